@@ -1,0 +1,66 @@
+//! Decides which rows are the candy game's bowls, and which is the number of extras.
+
+use super::ambiguity::{Caret, check_grouping, check_powers};
+use super::number::number_in;
+use super::rows::{self, Row, check_count, check_single_list, terms};
+use super::term::expand;
+use crate::error::{Code, Error, Result};
+use crate::limits::{self, BowlTally};
+
+/// The candy puzzle's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CandyInput {
+    /// The candies in each bowl, from bowl 0.
+    pub bowls: Vec<u64>,
+    /// The extra candies, if the text gives them.
+    pub extra: Option<u64>,
+}
+
+/// Reads bowls, and the extra candies if they follow, as in `{1, 0, 0}, 2`. `^` is a power.
+///
+/// # Errors
+///
+/// Anything that is not such a list, is past a limit, leaves a bowl blank, or has two readings,
+/// like `1,000`.
+pub fn parse_candy(text: &str) -> Result<CandyInput> {
+    let mut rows = rows::read(text)?;
+    let extra = extra_row(&rows).map(|index| rows.remove(index));
+    check_powers(text, &rows, Caret::Power, "bowl")?;
+    check_grouping(text, &rows, "bowl")?;
+    let bowls = match rows.as_slice() {
+        [first, rest @ ..] if counts_the_rest(first, rest) => {
+            check_count(text, &first.terms[0], rest, "bowl")?;
+            rest
+        }
+        all => all,
+    };
+    check_single_list(text, bowls)?;
+    if let Some(blank) = bowls.iter().find_map(|row| row.blank.clone()) {
+        let message = "A bowl was left blank, which would shift the later ones. \
+                       Write 0 for an empty bowl.";
+        return Err(Error::new(Code::Malformed, message).at(blank));
+    }
+    Ok(CandyInput {
+        bowls: expand::<BowlTally>(text, terms(bowls))?,
+        extra: extra.map(|row| number_in(text, row.span(), limits::EXTRA)).transpose()?,
+    })
+}
+
+/// The row labelled as the extras, or else the one that follows the list of bowls.
+fn extra_row(rows: &[Row]) -> Option<usize> {
+    let is_labelled = |row: &Row| {
+        let mut words = row.label.split(|c: char| !c.is_alphanumeric());
+        !row.terms.is_empty() && words.any(|word| matches!(word, "e" | "extra" | "extras"))
+    };
+    rows.iter().position(is_labelled).or_else(|| {
+        let [.., before, last] = rows else { return None };
+        let follows_brackets = before.bracketed && !last.bracketed;
+        let follows_line = before.is_list() && !before.continues && !last.is_list();
+        (follows_brackets || follows_line).then(|| rows.len() - 1)
+    })
+}
+
+/// Whether a lone first number is the length of the list, as judges write arrays.
+fn counts_the_rest(first: &Row, rest: &[Row]) -> bool {
+    !first.is_list() && !first.continues && rest.first().is_some_and(Row::is_list)
+}

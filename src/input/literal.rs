@@ -1,0 +1,62 @@
+//! The exact value of one written number, such as `2_000`, `3.0` or `1.5e9`.
+//!
+//! Values stop growing at a ceiling past every limit, so `1e999999999` costs no more than `1e40`.
+
+use std::ops::Range;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::lexer::{plain, refuse};
+use crate::error::{Code, Result};
+
+/// Numbers of more digits than this are all taken as 10 to this power.
+#[derive(Clone, Copy)]
+pub(super) struct Ceiling(pub(super) u32);
+
+impl Ceiling {
+    /// Enough for anything that is then checked against a 64-bit limit.
+    pub(super) const WORD: Self = Self(38);
+
+    pub(super) fn value(self) -> BigUint {
+        BigUint::from(10_u8).pow(self.0)
+    }
+
+    /// The value of the number at `span`.
+    pub(super) fn read(self, source: &str, span: Range<usize>) -> Result<BigUint> {
+        let text = plain(&source[span.clone()]).replace(['_', '\'', 'n', 'L'], "");
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        if fraction.contains('.') || exponent.contains('.') {
+            return Err(refuse(Code::WrongType, source, span, "is not a number"));
+        }
+        let extreme = if exponent.starts_with('-') { i32::MIN } else { i32::MAX };
+        let exponent: i32 = exponent.parse().unwrap_or(extreme);
+
+        let digits = [whole, fraction].concat();
+        let trimmed = digits.trim_end_matches('0');
+        let significant = trimmed.trim_start_matches('0');
+        if significant.is_empty() {
+            return Ok(BigUint::ZERO);
+        }
+        let signed = |length: usize| length.to_i64().unwrap_or(i64::MAX);
+        let zeros = i64::from(exponent) + signed(whole.len()) - signed(trimmed.len());
+        if zeros < 0 {
+            return Err(refuse(Code::NotWhole, source, span, "is not a whole number"));
+        }
+        let zeros = zeros.to_u32().filter(|_| zeros + signed(significant.len()) <= self.0.into());
+        let exact = |zeros| Some(significant.parse::<BigUint>().ok()? * Self(zeros).value());
+        Ok(zeros.and_then(exact).unwrap_or_else(|| self.value()))
+    }
+
+    /// `base` to the power `exponent`.
+    pub(super) fn power(self, base: &BigUint, exponent: &BigUint) -> BigUint {
+        let exponent = exponent.to_u32().unwrap_or(u32::MAX);
+        let least_bits = base.bits().saturating_sub(1) * u64::from(exponent);
+        // Four bits outweigh a digit.
+        if least_bits > 4 * u64::from(self.0) {
+            return self.value();
+        }
+        base.pow(exponent).min(self.value())
+    }
+}

@@ -1,0 +1,191 @@
+//! Groups terms into rows. A row ends at a label, at a bracket, or at a line's end outside brackets.
+
+use std::ops::Range;
+
+use super::lexer::{self, Kind, Token, refuse};
+use super::preamble;
+use super::term::Term;
+use crate::error::{Code, Error, Result};
+use crate::words::{counted, grouped};
+
+#[derive(Debug, Default)]
+pub(super) struct Row {
+    /// The label before it, in plain lower case; empty if there is none.
+    pub(super) label: String,
+    pub(super) terms: Vec<Term>,
+    pub(super) bracketed: bool,
+    /// The first separator with nothing before it, where a term follows.
+    pub(super) blank: Option<Range<usize>>,
+    /// Whether it ends in a comma, and so carries on in the next row.
+    pub(super) continues: bool,
+}
+
+impl Row {
+    /// The row's one term, if it is a bare number.
+    pub(super) fn lone(&self) -> Option<&Term> {
+        match self.terms.as_slice() {
+            [term] if !self.bracketed && term.count.is_none() => Some(term),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a list by itself, not one line of a column.
+    pub(super) fn is_list(&self) -> bool {
+        self.lone().is_none()
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        let ends = self.terms.first().zip(self.terms.last());
+        ends.map_or(0..0, |(first, last)| first.span().start..last.span().end)
+    }
+}
+
+pub(super) fn terms(rows: &[Row]) -> impl Iterator<Item = &Term> {
+    rows.iter().flat_map(|row| &row.terms)
+}
+
+/// The text's rows. Only a bracketed row can be empty.
+pub(super) fn read(source: &str) -> Result<Vec<Row>> {
+    let body = preamble::body(source, &lexer::tokens(source)?);
+    let mut reader = Reader::default();
+    let mut tokens = body.tokens.as_slice();
+    while let Some(token) = tokens.first() {
+        if token.kind == Kind::Number {
+            reader.push(Term::take(source, &mut tokens)?);
+        } else {
+            reader.punctuate(source, tokens)?;
+            tokens = &tokens[1..];
+        }
+    }
+    if let Some(open) = reader.open.pop() {
+        return Err(refuse(Code::Malformed, source, open, "is never closed"));
+    }
+    reader.end_row();
+
+    let (rows, columns) = (reader.rows, body.heading_cells);
+    if columns > 1 && rows.len() > 1 && rows.iter().all(|row| row.terms.len() == columns) {
+        let message = format!("This is a table with {columns} columns. Paste just one of them.");
+        return Err(Error::new(Code::Malformed, message).at(rows[0].span()));
+    }
+    Ok(rows)
+}
+
+#[derive(Default)]
+struct Reader {
+    rows: Vec<Row>,
+    row: Row,
+    /// The brackets not yet closed.
+    open: Vec<Range<usize>>,
+    /// Whether the last thing read was an opening bracket.
+    just_opened: bool,
+    /// Whether a comma here would have nothing before it.
+    at_cell_start: bool,
+    /// A blank, which counts only if a term follows it.
+    blank: Option<Range<usize>>,
+}
+
+impl Reader {
+    fn push(&mut self, term: Term) {
+        self.row.blank = self.row.blank.take().or(self.blank.take());
+        self.row.bracketed |= self.just_opened;
+        self.row.terms.push(term);
+        (self.row.continues, self.at_cell_start, self.just_opened) = (false, false, false);
+    }
+
+    /// Handles the first of `tokens`, which is not a number.
+    fn punctuate(&mut self, source: &str, tokens: &[Token]) -> Result<()> {
+        let (token, next) = (&tokens[0], tokens.get(1));
+        let span = token.span.clone();
+        let ends_line = next.is_none_or(|next| next.kind == Kind::Newline);
+        match token.kind {
+            Kind::Label => {
+                self.row.continues = false;
+                self.end_row();
+                self.row.label = token.plain(source);
+                (self.at_cell_start, self.just_opened) = (false, false);
+            }
+            Kind::Open => {
+                self.end_row();
+                self.open.push(span);
+                (self.at_cell_start, self.just_opened) = (true, true);
+            }
+            Kind::Close => {
+                if self.open.pop().is_none() {
+                    return Err(refuse(Code::Malformed, source, span, "closes nothing"));
+                }
+                self.row.bracketed |= self.just_opened;
+                self.end_row();
+                (self.at_cell_start, self.just_opened) = (false, false);
+            }
+            Kind::Newline if self.open.is_empty() => {
+                self.end_row();
+                self.at_cell_start = true;
+            }
+            Kind::Comma => {
+                if self.at_cell_start {
+                    self.blank.get_or_insert(span);
+                }
+                (self.row.continues, self.at_cell_start) = (token.plain(source) == ",", true);
+            }
+            Kind::Joiner | Kind::Newline => {}
+            Kind::Other if ends_line && token.plain(source) == "." => {}
+            Kind::Minus => {
+                let number = next.filter(|next| next.kind == Kind::Number);
+                return Err(match number {
+                    Some(number) => {
+                        refuse(Code::Negative, source, span.start..number.span.end, "is negative")
+                    }
+                    None => refuse(Code::WrongType, source, span, "is not a number"),
+                });
+            }
+            _ => {
+                // The caret before a superscript is empty, so point at the superscript.
+                let span = next.filter(|_| span.is_empty()).map_or(span, |next| next.span.clone());
+                return Err(refuse(Code::WrongType, source, span, "is not a number"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Closes the row. If it has no terms yet, its label stays for those to come.
+    fn end_row(&mut self) {
+        self.blank = None;
+        if !self.row.terms.is_empty() || self.row.bracketed {
+            self.rows.push(std::mem::take(&mut self.row));
+        }
+    }
+}
+
+/// Checks that a leading `count` is the number of entries in `rows`.
+pub(super) fn check_count(source: &str, count: &Term, rows: &[Row], noun: &str) -> Result<()> {
+    let promised = count.size.word(source)?;
+    let found = terms(rows).try_fold(0_u128, |sum, term| {
+        term.repeats(source).map(|repeats| sum.saturating_add(repeats))
+    })?;
+    if promised == found {
+        return Ok(());
+    }
+    let rest = if rows.len() == 1 { "the second has" } else { "the others have" };
+    let (promised, found) = (counted(promised, noun), grouped(found));
+    let message = format!("The first line promises {promised}, but {rest} {found}.");
+    Err(Error::new(Code::Malformed, message).at(count.span()))
+}
+
+/// Refuses rows that hold a bracketed list and something more.
+pub(super) fn check_single_list(source: &str, rows: &[Row]) -> Result<()> {
+    match rows {
+        [_, second, ..] if rows.iter().any(|row| row.bracketed) => {
+            Err(if second.terms.is_empty() {
+                Error::new(Code::Malformed, "There are empty brackets after the list.")
+            } else {
+                refuse(
+                    Code::Malformed,
+                    source,
+                    second.span(),
+                    "starts a second list; give just one",
+                )
+            })
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,60 @@
+use piles_and_bowls::{CandyInput, Code, parse_candy};
+
+use super::assert_refused;
+
+fn assert_reads(texts: &[&str], bowls: &[u64], extra: Option<u64>) {
+    for text in texts {
+        assert_eq!(parse_candy(text), Ok(CandyInput { bowls: bowls.to_vec(), extra }), "{text:?}");
+    }
+}
+
+#[test]
+fn bowls_alone() {
+    let texts =
+        ["{1, 0, 0}", "1 0 0", "1,0,0,", "1\n0\n0", "1, 0,\n0", "1\t0\t0", "1, 0x2", "{1,\t0,\t0}"];
+    assert_reads(&texts, &[1, 0, 0], None);
+    assert_reads(&["4\n3"], &[4, 3], None);
+}
+
+#[test]
+fn bowls_and_extras() {
+    let texts = [
+        "1 0 0\n2",
+        "{1, 0, 0}\n2",
+        "{1, 0, 0} 2",
+        "C = [1,0,0], E = 2",
+        "E = 2\nC = 1 0 0",
+        "count([1, 0, 0], 2)",
+        "{\"bowls\": [1, 0, 0], \"extra\": 2}",
+        "3\n1 0 0\n2",
+        "Bowls\n1\n0\n0\nExtra candies\n2",
+        "3)\n\t\n{1, 0, 0}\n\n2\n\nReturns: 4\n\nThere are 6 ways.",
+    ];
+    assert_reads(&texts, &[1, 0, 0], Some(2));
+    assert_reads(&["{4}\n3\nReturns: 1"], &[4], Some(3));
+    let powers = ["{10^9, 0}, 10^6", "{10⁹, 0} 1,000,000", "{1e9, 0}\n1.000.000"];
+    assert_reads(&powers, &[1_000_000_000, 0], Some(1_000_000));
+}
+
+#[test]
+fn refusals_point_at_the_cause() {
+    let cases = [
+        ("{}", Code::Empty, "", "no bowls"),
+        ("{}\n2", Code::Empty, "", "no bowls"),
+        ("{1, -2}", Code::Negative, "-2", "negative"),
+        ("{1,,2}", Code::Malformed, ",", "left blank"),
+        ("{,1}", Code::Malformed, ",", "left blank"),
+        ("1\t\t2", Code::Malformed, "\t", "left blank"),
+        ("\"1\",\"\",\"2\"", Code::Malformed, ",", "left blank"),
+        ("{1} 2 3", Code::Malformed, "2 3", "more than one number"),
+        ("{1} {2}", Code::Malformed, "2", "second list"),
+        ("2\n1 0 0", Code::Malformed, "2", "promises 2 bowls"),
+        ("1,000", Code::Ambiguous, "1,000", "one bowl of 1000"),
+        ("{10^19}", Code::OverLimit, "10^19", "10^18 candies in a bowl"),
+        ("{1} 9^999999999", Code::OverLimit, "9^999999999", "10^18 extra"),
+        ("0x10001", Code::OverLimit, "0x10001", "10,000 bowls"),
+    ];
+    for case in cases {
+        assert_refused(parse_candy, case);
+    }
+}

@@ -1,0 +1,17 @@
+mod candy;
+mod number;
+mod piles;
+mod properties;
+
+use piles_and_bowls::{Code, Result};
+
+/// Checks an error's code, the text it points at, and a phrase of its message.
+fn assert_refused<T: std::fmt::Debug>(
+    parse: impl Fn(&str) -> Result<T>,
+    (text, code, culprit, phrase): (&str, Code, &str, &str),
+) {
+    let error = parse(text).expect_err(text);
+    assert_eq!(error.code(), code, "{text:?}: {error}");
+    assert_eq!(&text[error.span().unwrap_or_default()], culprit, "{text:?}: {error}");
+    assert!(error.to_string().contains(phrase), "{text:?}: {error}");
+}
