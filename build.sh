@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures Piles & Bowls, after getting any tool that is missing.
+set -euo pipefail
+cd "$(dirname "$0")"
+source scripts/tools.sh
+source scripts/browsers.sh
+
+build() {
+  need_build_tools
+  wasm-pack build --target web --mode "$(wasm_pack_mode)" --out-dir www/pkg --no-pack
+  cp node_modules/lit-html/lit-html.js www/pkg/
+}
+
+lint() {
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
+  shellcheck --external-sources build.sh scripts/*.sh .ci/run
+  npx eslint .
+  npx prettier --check .
+  npx tsc
+}
+
+run_tests() {
+  cargo test --locked
+  wasm-pack test --mode no-install --headless --chrome --firefox --test wasm
+  npx playwright test
+}
+
+case "${1:-build}" in
+  build)
+    build
+    ;;
+  serve)
+    build
+    npx sirv www --host 127.0.0.1 --port "${2:-8080}" --dev --no-clear --no-logs
+    ;;
+  test)
+    build
+    need_linters
+    need_browsers
+    lint
+    run_tests
+    ;;
+  bench)
+    build
+    need_chromium
+    node tests/bench/main.js
+    ;;
+  *)
+    echo "usage: ./build.sh [serve [PORT] | test | bench]" >&2
+    exit 2
+    ;;
+esac

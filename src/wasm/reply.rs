@@ -1,0 +1,96 @@
+//! Results and errors on their way out.
+
+use js_sys::{BigInt, Object};
+use num_bigint::BigUint;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::error::Error;
+
+/// What an exported function returns: a typed value, or an error to throw.
+pub type Reply<T> = Result<Ts<T>, Thrown>;
+
+/// Converts a result's value.
+pub fn reply<T: Tsify + Serialize>(value: &T) -> Reply<T> {
+    value.into_ts().map_err(|error| Thrown(JsError::from(error).into()))
+}
+
+/// Converts each of a list of values.
+pub fn reply_all<T: Tsify + Serialize>(
+    values: impl IntoIterator<Item = T>,
+) -> Result<Vec<Ts<T>>, Thrown> {
+    values.into_iter().map(|value| reply(&value)).collect()
+}
+
+/// A small value as a `number`. Left as a `usize` or a `u64`, it could cross as a `bigint`.
+pub fn number(value: impl TryInto<u32>) -> u32 {
+    value.try_into().ok().expect("the limits keep this small")
+}
+
+/// A number of any size as a `bigint`. Hexadecimal makes both halves of the trip linear.
+pub fn bigint(number: &BigUint) -> BigInt {
+    BigInt::new(&format!("0x{number:x}").into()).expect("hexadecimal digits are a bigint")
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const INPUT_ERROR: &str = "
+/** What every function throws for a bad argument. */
+export type InputError = Error & Refusal;
+";
+
+/// What an `InputError` has beside its message.
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    /// The kind of fault.
+    #[tsify(
+        type = r#""empty" | "wrong-type" | "negative" | "not-whole" | "unsafe-number" | "over-limit" | "ambiguous" | "malformed""#
+    )]
+    code: &'static str,
+    /// The offending part of a text, as indices for `slice`.
+    span: Option<[usize; 2]>,
+    /// For an ambiguous text, each meaning in words and the text rewritten to say just that.
+    readings: Vec<Reading>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Reading {
+    label: String,
+    text: String,
+}
+
+/// An error ready to be thrown.
+pub struct Thrown(JsValue);
+
+impl Thrown {
+    /// An error about `source`, with its span in JavaScript's UTF-16 units.
+    fn new(error: &Error, source: Option<&str>) -> Self {
+        let span = source.zip(error.span()).map(|(source, span)| {
+            [span.start, span.end].map(|byte| source[..byte].encode_utf16().count())
+        });
+        let readings = error.readings().iter().cloned();
+        let readings = readings.map(|one| Reading { label: one.label, text: one.text }).collect();
+        let refusal = Refusal { code: error.code().as_str(), span, readings };
+        let details = serde_wasm_bindgen::to_value(&refusal).expect("plain data always converts");
+        let thrown = js_sys::Error::new(&error.to_string());
+        Self(Object::assign(&thrown, details.unchecked_ref()).into())
+    }
+}
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        Self::new(&error, None)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+/// Runs a reader on a text argument, so that a refusal points into that text.
+pub fn read<T>(text: &JsValue, reader: impl FnOnce(&str) -> crate::Result<T>) -> Result<T, Thrown> {
+    let text = super::arguments::text(text)?;
+    reader(&text).map_err(|error| Thrown::new(&error, Some(&text)))
+}
