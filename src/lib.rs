@@ -14,6 +14,8 @@
 //! The items listed here are the stable API. The hidden modules serve the page and the tests, and
 //! may change in any release.
 
+#[doc(hidden)]
+pub mod atlas;
 mod bisect;
 #[doc(hidden)]
 pub mod candy;
@@ -29,6 +31,7 @@ pub mod solitaire;
 pub mod wasm;
 mod words;
 
+pub use atlas::census::{Census, Loop};
 pub use candy::count::Count;
 pub use error::{Code, Error, Reading, Result};
 pub use input::{CandyInput, parse_candy, parse_piles};
@@ -86,4 +89,13 @@ pub fn is_winning(bowls: &[u64]) -> Result<bool> {
 /// As for [`is_winning`], and [`Code::OverLimit`] for more than 10^18 extras.
 pub fn count_winning(bowls: &[u64], extra: u64) -> Result<Count> {
     Ok(candy::count::Puzzle::new(bowls, extra)?.count())
+}
+
+/// Visits every solitaire position of a deck, in constant memory. 100 cards take a few seconds.
+///
+/// # Errors
+///
+/// [`Code::OverLimit`] for more than 100 cards.
+pub fn census(cards: u64) -> Result<Census> {
+    Ok(atlas::census::Survey::new(cards, |_| {})?.census)
 }

@@ -27,6 +27,10 @@ pub const PILES_OF_A_HUGE_DECK: Limit =
 pub const LISTED_PILES: Limit = Limit { most: 1_000_000, unit: "piles, counting empty ones" };
 /// The number of a turn.
 pub const TURN: Limit = Limit { most: (1 << 63) - 1, unit: "turns (2^63 − 1)" };
+/// Cards in a deck whose every position is visited.
+pub const CENSUS: Limit = Limit { most: 100, unit: "cards in a census" };
+/// The most cards in a deck whose every position is drawn.
+pub const MAPPED_CARDS: u64 = 60;
 /// Bowls in the row.
 pub const BOWLS: Limit = Limit { most: 10_000, unit: "bowls" };
 /// Candies in one bowl.

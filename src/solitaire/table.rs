@@ -17,10 +17,22 @@ use crate::words::counted;
 
 /// Positions with more piles than this are written as runs.
 pub const MOST_LISTED_PILES: u64 = 1_000;
-/// More zeros than this in a row fold into `0×13`, which the reader understands.
-const MOST_ZEROS: u64 = 12;
-/// A row of runs stops after this many, and says how many piles are left.
-const MOST_RUNS: usize = 200;
+
+/// How long a row may get.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// More zeros than this in a row fold into `0×13`, which the reader understands.
+    zeros: u64,
+    /// A row of runs stops after this many, and says how many piles are left.
+    runs: usize,
+}
+
+impl Room {
+    /// For reading on a screen.
+    pub const SCREEN: Self = Self { zeros: 12, runs: 200 };
+    /// For saving, where nothing is left out and zeros fold only when they must.
+    pub const FILE: Self = Self { zeros: 100_000, runs: usize::MAX };
+}
 
 /// How a row lists its piles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +53,16 @@ pub struct Row {
 }
 
 /// The table's row for a turn.
-pub fn row(game: &mut Game, turn: u64, order: Order) -> Row {
+pub fn row(game: &mut Game, turn: u64, order: Order, room: Room) -> Row {
     let position = game.position_at(turn);
     let piles = position.pile_count();
     let as_runs = piles > MOST_LISTED_PILES;
     let cells = match order {
-        _ if as_runs => run_cells(&position),
+        _ if as_runs => run_cells(&position, room),
         Order::Sorted if piles == 0 => vec!["0".into()],
         Order::Sorted => position.sizes().map(|size| size.to_string()).collect(),
         Order::Puzzle => {
-            puzzle_cells(&placed_piles(game, turn, piles), game.start().len() as u64 + turn)
+            puzzle_cells(&placed_piles(game, turn, piles), game.start().len() as u64 + turn, room)
         }
     };
     Row { text: cells.join(" "), as_runs }
@@ -101,10 +113,13 @@ fn pile_counts(position: &Position, turns: u64) -> Vec<u64> {
     (1..=turns).map(play).collect()
 }
 
-fn puzzle_cells(placed: &[(u64, u64)], length: u64) -> Vec<String> {
-    let zeros = |count: u64| match count {
-        0..=MOST_ZEROS => (0..count).map(|_| "0".to_owned()).collect(),
-        _ => vec![format!("0×{count}")],
+fn puzzle_cells(placed: &[(u64, u64)], length: u64, room: Room) -> Vec<String> {
+    let zeros = |count: u64| {
+        if count > room.zeros {
+            vec![format!("0×{count}")]
+        } else {
+            (0..count).map(|_| "0".to_owned()).collect()
+        }
     };
     let mut cells = Vec::new();
     let mut next = 0;
@@ -117,14 +132,14 @@ fn puzzle_cells(placed: &[(u64, u64)], length: u64) -> Vec<String> {
     cells
 }
 
-fn run_cells(position: &Position) -> Vec<String> {
+fn run_cells(position: &Position, room: Room) -> Vec<String> {
     let cell = |&Run { from, to, count }: &Run| match (from == to, count) {
         (true, 1) => to.to_string(),
         (true, _) => format!("{to}×{count}"),
         (false, 1) => format!("{to}…{from}"),
         (false, _) => format!("({to}…{from})×{count}"),
     };
-    let (hidden, shown) = position.runs().split_at(position.runs().len().saturating_sub(MOST_RUNS));
+    let (hidden, shown) = position.runs().split_at(position.runs().len().saturating_sub(room.runs));
     let mut cells: Vec<String> = shown.iter().rev().map(cell).collect();
     if !hidden.is_empty() {
         let piles: u64 = hidden.iter().copied().map(piles_in).sum();

@@ -112,3 +112,36 @@ pub fn count_winning(
     let (winning, total) = (bigint(&count.winning), bigint(&count.total));
     reply(&Count { modulo: count.modulo, winning, total })
 }
+
+/// What all the positions of a deck do.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Census {
+    positions: u32,
+    /// The positions that no turn leads to.
+    gardens: u32,
+    longest_tail: u32,
+    /// From the largest basin to the smallest.
+    loops: Vec<Loop>,
+}
+
+/// One loop of a deck.
+#[derive(Serialize, Tsify)]
+pub struct Loop {
+    length: u32,
+    /// The positions that end in this loop, its own included.
+    basin: u32,
+}
+
+impl From<crate::Census> for Census {
+    fn from(crate::Census { positions, gardens, longest_tail, loops }: crate::Census) -> Self {
+        let loops = loops.into_iter().map(|crate::Loop { length, basin }| Loop { length, basin });
+        Self { positions, gardens, longest_tail, loops: loops.collect() }
+    }
+}
+
+/// Visits every solitaire position of a deck of up to 100 cards.
+#[wasm_bindgen]
+pub fn census(#[wasm_bindgen(unchecked_param_type = "Whole")] cards: &JsValue) -> Reply<Census> {
+    reply(&crate::census(whole(cards, limits::CENSUS, || "cards".into())?)?.into())
+}

@@ -1,6 +1,7 @@
 //! Native tests of the core. The folders mirror `src/`; `oracle` holds the naive methods.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod atlas;
 mod candy;
 mod input;
 mod limits;

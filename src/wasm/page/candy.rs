@@ -6,7 +6,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::candy_outcomes::{Listing, Outcomes};
+use super::candy_list::{Excerpt, List, Listing};
+use super::candy_outcomes::Outcomes;
 use super::candy_table::{GraphNode, Table, graph};
 use crate::candy::binomial::Binomial;
 use crate::candy::bowls::Bowls;
@@ -100,18 +101,14 @@ impl InternalCandy {
     }
 
     /// A page of the list, from the place that `from` gives, counted from 1.
-    pub fn list(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "'all' | 'winning' | 'losing'")] filter: &str,
-        from: &JsValue,
-    ) -> Reply<Listing> {
-        let Count { winning, total, .. } = &self.solved().1;
-        let (filter, length) = match filter {
-            "winning" => (Filter::Winning, winning.clone()),
-            "losing" => (Filter::Losing, total - winning),
-            _ => (Filter::All, total.clone()),
-        };
-        reply(&Listing::new(self.puzzle(), filter, &length, &read(from, parse_big_number)?)?)
+    pub fn list(&self, filter: &str, from: &JsValue) -> Reply<Listing> {
+        reply(&self.listed(filter).page(&read(from, parse_big_number)?)?)
+    }
+
+    /// The list from place `from` to place `to`, for a file, or as much as a file should hold.
+    pub fn excerpt(&self, filter: &str, from: &JsValue, to: &JsValue) -> Reply<Excerpt> {
+        let (from, to) = (read(from, parse_big_number)?, read(to, parse_big_number)?);
+        reply(&self.listed(filter).excerpt(&from, &to)?)
     }
 
     /// The game after the distribution `placed` (none if empty) and `moves`, with the legal moves
@@ -123,6 +120,16 @@ impl InternalCandy {
     /// Every position the game can reach after `placed`, or nothing if that is too many to draw.
     pub fn graph(&self, placed: &str) -> Result<Vec<Ts<GraphNode>>, Thrown> {
         reply_all(graph(&self.start(placed)?))
+    }
+
+    fn listed(&self, filter: &str) -> List<'_> {
+        let (puzzle, Count { winning, total, .. }) = self.solved();
+        let (filter, length) = match filter {
+            "winning" => (Filter::Winning, winning.clone()),
+            "losing" => (Filter::Losing, total - winning),
+            _ => (Filter::All, total.clone()),
+        };
+        List { puzzle, filter, length }
     }
 
     fn start(&self, placed: &str) -> crate::Result<Bowls> {

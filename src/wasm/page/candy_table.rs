@@ -8,6 +8,7 @@ use crate::candy::count::Puzzle;
 use crate::candy::moves::Move;
 use crate::candy::play::{Replay, computer_move, quickest_move, replay};
 use crate::candy::search::{MOST_POSITIONS, Node, explore};
+use crate::input::print_list;
 use crate::limits;
 use crate::wasm::reply::number;
 
@@ -48,6 +49,8 @@ pub struct Table {
     candies: Vec<u64>,
     /// The extras that were placed in each bowl before play.
     extras: Vec<u64>,
+    /// The same, written as the list of distributions writes them.
+    placed: String,
     total: u128,
     /// The two terms of the parity.
     pairs: u128,
@@ -76,9 +79,11 @@ impl Table {
         let graph = graph.as_deref();
         let step = |step| Step::new(step, graph);
         let extras = start.candies().iter().zip(puzzle.bowls().candies());
+        let extras: Vec<u64> = extras.map(|(with, without)| with - without).collect();
         Self {
             candies: bowls.candies().to_vec(),
-            extras: extras.map(|(with, without)| with - without).collect(),
+            placed: print_list(&extras),
+            extras,
             total: bowls.total(),
             pairs: bowls.pairs(),
             in_odd_bowls: bowls.in_odd_bowls(),

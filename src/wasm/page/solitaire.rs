@@ -10,9 +10,12 @@ use crate::input::{parse_number, parse_piles, print_list};
 use crate::limits;
 use crate::solitaire::deck::Deck;
 use crate::solitaire::game::Game;
-use crate::solitaire::table::{self, Order};
+use crate::solitaire::table::{self, Order, Room};
 use crate::wasm::browser::paced;
 use crate::wasm::reply::{Reply, Thrown, read, reply, reply_all};
+
+/// About how large a saved table may be.
+const FILE_BYTES: usize = 8 << 20;
 
 /// Internal to the page: a solved game.
 #[derive(Serialize, Tsify)]
@@ -31,6 +34,8 @@ pub struct Solution {
     rim: u64,
     on_rim: u64,
     last_turn: u64,
+    /// Whether the atlas has a map of this deck.
+    is_mapped: bool,
     start: Snapshot,
 }
 
@@ -42,6 +47,14 @@ pub struct TurnRow {
     turn: u64,
     text: String,
     as_runs: bool,
+}
+
+impl TurnRow {
+    fn at(game: &mut Game, turn: u64, sorted: bool, room: Room) -> Self {
+        let order = if sorted { Order::Sorted } else { Order::Puzzle };
+        let table::Row { text, as_runs } = table::row(game, turn, order, room);
+        Self { turn, text, as_runs }
+    }
 }
 
 /// Internal to the page; may change in any release.
@@ -72,6 +85,7 @@ impl InternalSolitaire {
             rim: deck.rim,
             on_rim: deck.on_rim(),
             last_turn: limits::TURN.most,
+            is_mapped: deck.cards <= limits::MAPPED_CARDS,
             start: Snapshot::at(game, 0),
         })
     }
@@ -84,17 +98,33 @@ impl InternalSolitaire {
         reply_all(turns.iter().map(|&turn| Sample::at(self.game(), turn)))
     }
 
-    /// The table's rows from turn `first` through turn `last`.
+    /// The table's rows from turn `first` through turn `last`, for the screen.
     pub fn rows(
         &mut self,
         first: u64,
         last: u64,
         sorted: bool,
     ) -> Result<Vec<Ts<TurnRow>>, Thrown> {
-        let order = if sorted { Order::Sorted } else { Order::Puzzle };
-        reply_all((first..=last).map(|turn| {
-            let table::Row { text, as_runs } = table::row(self.game(), turn, order);
-            TurnRow { turn, text, as_runs }
+        reply_all((first..=last).map(|turn| TurnRow::at(self.game(), turn, sorted, Room::SCREEN)))
+    }
+
+    /// The same rows in full, for a file. They stop short of `last` if the file would be too large.
+    #[wasm_bindgen(js_name = wholeRows)]
+    pub fn whole_rows(
+        &mut self,
+        first: u64,
+        last: u64,
+        sorted: bool,
+    ) -> Result<Vec<Ts<TurnRow>>, Thrown> {
+        let game = self.game();
+        // However short its text, a row takes work for each starting pile.
+        let overhead = 100 + game.start().len();
+        let mut spent = 0;
+        let rows = (first..=last).map(|turn| TurnRow::at(game, turn, sorted, Room::FILE));
+        reply_all(rows.take_while(|row| {
+            let has_room = spent < FILE_BYTES;
+            spent += overhead + row.text.len();
+            has_room
         }))
     }
 

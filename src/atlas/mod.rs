@@ -1,0 +1,14 @@
+//! Every position of a deck at once.
+//!
+//! A position has one successor, so the positions form loops with trees hanging from them. The
+//! loops are known beforehand, being the necklaces. Walking backwards from them reaches every
+//! position exactly once, with no need to remember which were seen.
+
+pub mod census;
+pub mod dot;
+pub mod layout;
+pub mod loops;
+pub mod map;
+pub mod outline;
+mod packing;
+pub mod scene;

@@ -1,0 +1,2 @@
+mod census;
+mod map;
