@@ -1,0 +1,95 @@
+// A bowl and its candies, as shapes.
+
+import { path, polar, text, through } from "../drawing/shapes.js";
+import { compact } from "../shell/format.js";
+/** @import { Picture, Point, Shape } from "../drawing/shapes.js" */
+
+export const BOWL = { width: 100, height: 92 };
+const RADIUS = 6.6;
+
+/** @type {Point[]} Where the candies lie, in the order they fill the bowl. More make a full heap. */
+const SPOTS = [
+  [39, 75],
+  [61, 75],
+  [50, 62],
+  [27, 62],
+  [73, 62],
+  [39, 49],
+  [61, 49],
+  [18, 49],
+  [82, 49],
+  [50, 36],
+  [28, 36],
+  [72, 36],
+  [39, 23],
+  [61, 23],
+  [50, 10],
+];
+
+/**
+ * The outline of a wrapped candy.
+ *
+ * @param {Point} centre
+ * @param {number} tilt
+ * @param {number} radius
+ */
+export function candyPath(centre, tilt, radius) {
+  const [left, right] = [Math.PI, 0].map((angle) => polar(centre, radius, angle));
+  const bend = `A${radius} ${radius} 0 0 1`;
+  const twist = (/** @type {number} */ angle) =>
+    `${through([polar(centre, radius * 0.6, angle), polar(centre, radius * 1.95, angle - 0.36), polar(centre, radius * 1.95, angle + 0.36)])}Z`;
+  return `M${left}${bend} ${right}${bend} ${left}Z${twist(tilt)}${twist(tilt + Math.PI)}`;
+}
+
+/**
+ * @param {bigint} candies
+ * @param {bigint} extras How many of them, on top, are extras.
+ * @param {Point} [corner]
+ * @param {number} [scale]
+ * @returns {Shape[]}
+ */
+export function bowlShapes(candies, extras, [left, top] = [0, 0], scale = 1) {
+  /** @type {(x: number, y: number) => Point} */
+  const at = (x, y) => [left + x * scale, top + y * scale];
+  const shown = Math.min(Number(candies), SPOTS.length);
+  const plain = shown - Math.ceil((shown * Number(extras)) / Math.max(1, Number(candies)));
+  /** @type {(from: number, to: number) => string} */
+  const heap = (from, to) =>
+    SPOTS.slice(from, to)
+      .map(([x, y]) => candyPath(at(x, y), Math.sin(x * 7 + y) * 0.5 - 0.25, RADIUS * scale))
+      .join("");
+  const body = `M${at(3, 46)}C${at(3, 72)} ${at(18, 84)} ${at(34, 86)}L${at(31, 91)} ${at(69, 91)} ${at(66, 86)}C${at(82, 84)} ${at(97, 72)} ${at(97, 46)}`;
+  return [
+    path(`${body}Z`, { fill: "bowl", alpha: 0.55 }),
+    path(`${body}Z`, { stroke: "edge", width: Math.max(1, 1.6 * scale) }),
+    path(heap(0, plain), { fill: "candy" }),
+    path(heap(plain, shown), { fill: "accent" }),
+  ];
+}
+
+/**
+ * A row of bowls with a label under each, in rows of ten.
+ *
+ * @param {{ candies: bigint, extras: bigint, label: string }[]} bowls
+ * @param {number} scale
+ * @returns {Picture}
+ */
+export function bowlRow(bowls, scale) {
+  const size = Math.max(13, 17 * scale);
+  const [pitch, rise] = [BOWL.width * scale * 1.08, BOWL.height * scale + size * 1.6];
+  const shapes = bowls.flatMap(({ candies, extras, label }, index) => {
+    const [x, y] = [pitch * (index % 10), rise * Math.floor(index / 10)];
+    return [
+      ...bowlShapes(candies, extras, [x + pitch * 0.04, y], scale),
+      text(label, x + pitch / 2, y + rise - size * 0.65, { size, fill: "ink" }),
+    ];
+  });
+  return {
+    width: pitch * Math.min(10, bowls.length),
+    height: rise * Math.ceil(bowls.length / 10),
+    shapes,
+  };
+}
+
+/** @param {bigint} extras */
+export const extrasLabel = (extras) => (extras > 0n ? `+${compact(extras)}` : "0");

@@ -1,0 +1,129 @@
+// The Candy bowls tab's layout.
+
+import { html, nothing } from "lit-html";
+import {
+  button,
+  choice,
+  engineStatus,
+  examplePicker,
+  fullScreenButton,
+  hook,
+  staleBadge,
+} from "../shell/controls.js";
+import { compact, counted } from "../shell/format.js";
+import { moveBar, playPanel } from "./play.js";
+import { parity, whyPanel } from "./why.js";
+import { working } from "./working.js";
+/** @import { Answer, Table } from "../../pkg/piles_and_bowls.js" */
+/** @import { Match } from "./match.js" */
+/** @import { CandyTab } from "./tab.js" */
+
+export const PARTS = { outcomes: "Outcomes", play: "Play", why: "Why?" };
+
+const EXAMPLES = [
+  { label: "{4} + 3", bowls: "4", extra: "3" },
+  { label: "{1,0,0} + 2", bowls: "1, 0, 0", extra: "2" },
+  { label: "{0,0,0} + 0", bowls: "0, 0, 0", extra: "0" },
+  { label: "100 bowls", bowls: "10^9 x 100", extra: "10^6" },
+  { label: "{0,0,0,0,0,0,1} + 0", bowls: "0, 0, 0, 0, 0, 0, 1", extra: "0" },
+  { label: "{0,0,0,0,0,5,0} + 0", bowls: "0, 0, 0, 0, 0, 5, 0", extra: "0" },
+];
+
+/** @param {CandyTab} tab */
+export function candyView(tab) {
+  const { answer, match, stale } = tab;
+  const table = match?.table;
+  const isShown = answer && match && table;
+  const understood =
+    answer && !stale
+      ? `${counted(answer.bowls.length, "bowl")}, ${counted(answer.candies, "candy")}`
+      : nothing;
+  return html`<div class="workspace candy">
+    <div class="entry">
+      ${tab.bowls.view(understood)}
+      ${tab.extra.view(answer && !stale && answer.extra > 999n ? counted(answer.extra, "extra") : nothing)}
+    </div>
+    <div class="show">
+      <p class="answer ${stale ? "stale" : ""}" aria-live="polite">
+        ${answer ? [sentence(answer), staleBadge(stale)] : stale ? "No answer yet." : nothing}
+      </p>
+      <div class="panel stage">
+        ${engineStatus(tab.engine, () => tab.solve("replace"))}
+        <div class="stage-body" ?inert=${stale}>
+          ${isShown ? stage(tab, answer, match, table) : nothing}
+        </div>
+      </div>
+      <div ?inert=${stale}>${isShown ? part(tab, answer, match, table) : nothing}</div>
+    </div>
+    <div class="aside">
+      ${examplePicker(EXAMPLES, ({ bowls, extra }) => tab.openText(bowls, extra))}
+      <div>
+        <h2 class="eyebrow">Rules</h2>
+        <p>
+          In turn, eat 2 candies from a bowl, or carry an odd number of them that many bowls to the
+          left. Whoever cannot move loses. In how many ways can the extras be added so that the
+          first player wins?
+        </p>
+      </div>
+    </div>
+  </div>`;
+}
+
+/** @param {Answer} answer */
+function sentence({ winning, total, modulo }) {
+  const [some, all] = [winning, total].map((count) => compact(count, 12, 3));
+  return html`<span class=${total.length > 6 ? "long" : ""}>
+      ${total.length > 12 ? "About " : ""}<strong>${some}</strong> of ${all}
+      ${total === "1" ? "distribution wins" : "distributions win"}.
+    </span>
+    <span class="aside-answer">Puzzle’s answer: ${hook("winning-count", modulo, modulo)}</span>`;
+}
+
+/**
+ * @param {CandyTab} tab
+ * @param {Answer} answer
+ * @param {Match} match
+ * @param {Table} table
+ */
+function stage(tab, answer, match, table) {
+  const winner = table.firstWins ? "first" : "second";
+  const opening =
+    table.played.length > 0
+      ? "From where this game began"
+      : match.placed
+        ? "With these extras"
+        : "As the bowls stand";
+  return html`
+    <div class="toolbar">
+      ${choice("Part", PARTS, tab.part, (part) => tab.setPart(part))}
+      <div class="row">
+        ${button("Add bowl", () => tab.editBowls((bowls) => [...bowls, 0n]), { icon: "plus", look: "quiet collapsing" })}
+        ${button("Remove bowl", () => tab.editBowls((bowls) => bowls.slice(0, -1)), { icon: "minus", look: "quiet collapsing", off: answer.bowls.length === 1 })}
+        ${fullScreenButton()}
+      </div>
+    </div>
+    ${tab.tray.view(table)}
+    <div class="verdict">
+      ${tab.part === "why" ? parity(table) : nothing}
+      <p class=${tab.part === "why" ? "unseen" : ""} aria-live="polite">
+        ${opening}, the ${hook("verdict", winner, `${winner} player`)} wins.
+      </p>
+      ${match.placed && tab.part === "outcomes" ? button("Take the extras out", () => tab.place(""), { look: "quiet" }) : nothing}
+    </div>
+    ${tab.part === "outcomes" ? nothing : moveBar(match, table)}
+  `;
+}
+
+/**
+ * @param {CandyTab} tab
+ * @param {Answer} answer
+ * @param {Match} match
+ * @param {Table} table
+ */
+function part(tab, answer, match, table) {
+  if (tab.part === "play") return playPanel(match, table);
+  if (tab.part === "why") return whyPanel(match, table);
+  return html`<div class="details">
+    ${tab.list.view(answer)}${tab.pictures.view()}${working(answer, tab.shell)}
+  </div>`;
+}

@@ -1,0 +1,78 @@
+// The count, worked through with the user's own numbers.
+
+import { html, nothing } from "lit-html";
+import { button } from "../shell/controls.js";
+import { compact, counted, grouped } from "../shell/format.js";
+/** @import { Answer } from "../../pkg/piles_and_bowls.js" */
+/** @import { Shell } from "../shell/shell.js" */
+
+/** Counts longer than this are rounded in the steps, and given whole at the end. */
+const MOST_INLINE_DIGITS = 24;
+/** Past this, laying the digits out would stall the page, so they are only copied. */
+const MOST_SHOWN_DIGITS = 3000;
+
+/**
+ * @param {Answer} answer
+ * @param {Shell} shell
+ */
+export function working(answer, shell) {
+  const { bowls, extra, candies, pairs, inOddBowls, evenWins, total, surplus, winning, modulo } =
+    answer;
+  const number = (/** @type {string} */ digits) => compact(digits, MOST_INLINE_DIGITS, 4);
+  const equals = (/** @type {string} */ digits) =>
+    html`${digits.length > MOST_INLINE_DIGITS ? "≈" : "="} <strong>${number(digits)}</strong>`;
+  const choose = (/** @type {[bigint, bigint]} */ [top, bottom]) => `C(${top}, ${bottom})`;
+  return html`<section class="panel wide">
+    <div class="heading"><h2>The count, step by step</h2></div>
+    <ol class="steps">
+      <li>
+        ${counted(extra, "extra")} can go in ${counted(bowls.length, "bowl")} in
+        ${choose(answer.totalChoose)} ${equals(total)} ways.
+      </li>
+      <li>
+        The first player wins when the pairs of candies plus the candies in odd bowls make an odd
+        number. Here ⌊(${candies} + ${extra}) / 2⌋ + ${inOddBowls} = ${grouped(pairs + inOddBowls)}
+        before any extra lands in an odd bowl, so winning takes an
+        <strong>${evenWins ? "even" : "odd"}</strong> number of them there.
+      </li>
+      <li>
+        Take the bowls two by two, and the even and odd ways to fill each couple
+        cancel${
+          answer.surplusChoose
+            ? html`, but for one when it holds an even number. That leaves
+              ${choose(answer.surplusChoose)} ${equals(surplus)} more even ways than odd.`
+            : " when it holds an odd number. Here one must, so there are as many even ways as odd."
+        }
+      </li>
+      <li>
+        So (${number(total)} ${evenWins ? "+" : "−"} ${number(surplus)}) / 2 ${equals(winning)}
+        ${winning === "1" ? "wins" : "win"}. ${exact("Winning", winning, shell)}
+        ${exact("All", total, shell)}
+      </li>
+      <li>
+        The puzzle asks for the remainder after dividing by 1,000,000,007, which is
+        <strong>${modulo}</strong>.
+      </li>
+    </ol>
+  </section>`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} digits
+ * @param {Shell} shell
+ */
+function exact(name, digits, shell) {
+  if (digits.length <= MOST_INLINE_DIGITS) return nothing;
+  const shown =
+    digits.length > MOST_SHOWN_DIGITS
+      ? `${digits.slice(0, 60)} … ${digits.slice(-60)}`
+      : grouped(digits);
+  return html`<div class="exact">
+    <div class="heading">
+      <span>${name}, exactly: ${counted(digits.length, "digit")}</span>
+      ${button("Copy", () => shell.copy(digits, "The number"), { name: `Copy the count of ${name.toLowerCase()} distributions` })}
+    </div>
+    <code>${shown}</code>
+  </div>`;
+}

@@ -1,0 +1,39 @@
+// Why every game ends in a staircase, told with the numbers of the game on show.
+
+import { html } from "lit-html";
+import { compact, counted, grouped } from "../shell/format.js";
+/** @import { Game } from "./game.js" */
+
+/** @param {Game} game */
+export function proof({ solution: { rim, onRim, loop, cards }, current, previous }) {
+  if (cards === 0n) return html`<p class="proof">With no cards, there is nothing to move.</p>`;
+  const number = (/** @type {bigint} */ value) => html`<strong>${compact(value, 10, 2)}</strong>`;
+  const drops = previous ? previous.excess - current.excess : 0n;
+  const settled = current.excess === 0n;
+  const ending =
+    onRim === rim
+      ? html`It is full too, so the staircase stands still: a loop of ${number(loop)}.`
+      : html`Its ${number(onRim)} of ${number(rim)} places are a necklace that looks the same after
+        turning ${number(loop)}: that is the loop.`;
+  return html`<ol class="proof" tabindex="0" aria-label="Why it ends in a staircase">
+    <li>
+      Stand the bottom cards up as the new pile: each card just goes <b>round its diagonal</b>.
+    </li>
+    <li class=${settled ? "" : "now"}>
+      A card beside a gap <b>drops inward</b>; none moves out.
+      ${
+        settled
+          ? html`Here <strong>no drops</strong> are left.`
+          : html`${number(current.excess)} ${current.excess === 1n ? "drop is" : "drops are"}
+            left${drops > 0n ? `, after ${compact(drops, 10)} this turn` : ""}.`
+      }
+    </li>
+    <li>
+      Neighbouring diagonals differ in length by one, so a card above any gap meets it in time.
+    </li>
+    <li class=${settled ? "now" : ""}>
+      So ${cards < 10n ** 7n ? counted(cards, "card") : "the cards"} fill everything inside
+      <b class="rim">diagonal ${grouped(rim)}</b>. ${ending}
+    </li>
+  </ol>`;
+}

@@ -1,0 +1,18 @@
+// A classic script, because it must also run where modules cannot load, to say so.
+{
+  /** @param {string} cause */
+  const fail = (cause) => {
+    document.getElementById("startup-cause")?.append(cause);
+    document.getElementById("startup-failure")?.removeAttribute("hidden");
+  };
+
+  import("./main.js")
+    .then((main) => main.start())
+    .catch((error) =>
+      fail(
+        location.protocol === "file:"
+          ? "Browsers do not let a page opened as a file load its other files."
+          : `Part of the page did not load (${error.message}). Reloading may help.`,
+      ),
+    );
+}
