@@ -1,13 +1,14 @@
 //! Places one basin: its loop on a ring, and each further level on a wider ring.
 //!
-//! Every node gets a wedge of its successor's, in proportion to the Gardens of Eden behind it, and
-//! wants to sit in the middle of that wedge. Each ring then spreads its nodes just enough to keep
-//! them apart. The rings are spaced so that the most crowded one has room for this.
+//! Every node has a place where it would like to be. In a small basin that is right behind its
+//! successor, which keeps the figure compact. In a large one it is the middle of its share of the
+//! successor's wedge, in proportion to the Gardens of Eden behind it, which fills the circle. Each
+//! ring then spreads its nodes just enough to keep them apart, and is wide enough to allow that.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::ops::Range;
 
-use super::map::Node;
+use super::map::{Basin, Node};
 
 /// An x and a y, in node widths.
 pub type Point = [f32; 2];
@@ -16,74 +17,98 @@ pub type Point = [f32; 2];
 const BESIDE: f32 = 1.2;
 const APART: f32 = 1.55;
 /// The share of the most crowded ring that its nodes may fill.
-const FILL: f32 = 0.85;
-/// A loop of one is no ring, and a small tree reads best as a fan that points at it.
-const LARGEST_FAN: usize = 200;
+const FILL: f32 = 0.8;
+/// A basin of up to this many positions is a figure to be read, not a shape to be seen.
+pub(super) const LARGEST_SMALL: usize = 200;
 
-/// The rings that a basin's levels lie on.
-struct Rings {
-    inner: f32,
-    gap: f32,
-    /// The angle that each ring spans: a full turn, or less for a fan.
-    span: f32,
-    /// The angle of the middle of that span.
-    heading: f32,
-}
-
-impl Rings {
-    fn new(levels: &[Range<usize>], aspect: f32) -> Self {
-        let depth = levels.len() as f32 - 1.0;
-        let arcs = || levels.iter().map(|level| level.len() as f32 * BESIDE / FILL);
-        let is_small = levels[levels.len() - 1].end - levels[0].start <= LARGEST_FAN;
-        if levels[0].len() == 1 && is_small {
-            let inner = 4.0 * APART * (depth + 1.0);
-            let span = arcs().fold(0.0, f32::max) / inner;
-            return Self {
-                inner,
-                gap: APART,
-                span,
-                heading: if aspect < 1.0 { FRAC_PI_2 } else { 0.0 },
-            };
-        }
-        // A large basin's loop is drawn wide enough to be seen from afar.
-        let hole = if levels[0].len() == 1 { 0.0 } else { depth * 0.1 };
-        let radii =
-            arcs().zip(0_u16..).skip(1).map(|(arc, level)| arc / TAU / (hole + f32::from(level)));
-        let gap = radii.fold(APART, f32::max);
-        let length = levels[0].len() as f32;
-        let ring = if length > 1.0 { APART * 0.6 / (TAU / 2.0 / length).sin() } else { 0.0 };
-        Self { inner: ring.max(hole * gap), gap, span: TAU, heading: 0.0 }
-    }
-}
-
-/// Sets `at` for the nodes of `levels`, round the point 0, 0.
-pub(super) fn place_basin(nodes: &mut [Node], levels: &[Range<usize>], aspect: f32) {
-    let rings = Rings::new(levels, aspect);
+/// Sets `at` for the nodes of a basin, round the point 0, 0.
+pub(super) fn place_basin(nodes: &mut [Node], basin: &Basin, aspect: f32) {
+    let levels = &basin.levels;
+    let is_small = basin.nodes().len() <= LARGEST_SMALL;
+    let heading = if aspect < 1.0 { FRAC_PI_2 } else { 0.0 };
     // The loop's nodes are evenly spaced whatever hangs from them. Further out, the trees ease
     // from even shares of the ring to fair ones.
-    let easing = (levels.len() as f32 / 4.0).max(2.0);
+    let easing = levels.len() as f32 / 5.0;
     let mut wedges = ring_wedges(&nodes[levels[0].clone()]);
-    for (level, distance) in levels.iter().zip(0_u16..) {
+    let mut shares: Vec<f32> = wedges.iter().map(|[even, _]| even.middle()).collect();
+
+    let gardens = nodes[levels[0].clone()].iter().map(|node| node.gardens as f32).sum();
+    let radii = radii(levels, is_small, gardens);
+    for (distance, (level, radius)) in levels.iter().zip(&radii).enumerate() {
         if distance > 0 {
-            let inner = &levels[usize::from(distance) - 1];
-            wedges = divide(&wedges, &nodes[inner.clone()], inner.start, &nodes[level.clone()]);
+            let (inner, outer) = (&levels[distance - 1], &nodes[level.clone()]);
+            shares = if is_small {
+                outer.iter().map(|node| shares[node.next as usize - inner.start]).collect()
+            } else {
+                wedges = divide(&wedges, &nodes[inner.clone()], inner.start, outer);
+                let fairness = (distance as f32 / easing).min(1.0);
+                let between = |even: f32, fair: f32| even + (fair - even) * fairness;
+                wedges.iter().map(|[even, fair]| between(even.middle(), fair.middle())).collect()
+            };
+            spread(&mut shares, BESIDE / (TAU * radius));
+            if is_small && levels[0].len() == 1 {
+                // A fan is nudged back towards its axis, or its heavier side would carry it off.
+                let drift = shares[0].midpoint(shares[shares.len() - 1]) - 0.5;
+                shares.iter_mut().for_each(|share| *share -= drift * 0.4);
+            }
         }
-        let radius = rings.inner + rings.gap * f32::from(distance);
-        let fairness = (f32::from(distance) / easing).min(1.0);
-        let middle =
-            |[even, fair]: &[Wedge; 2]| even.middle() + (fair.middle() - even.middle()) * fairness;
-        let mut shares: Vec<f32> = wedges.iter().map(middle).collect();
-        if distance > 0 {
-            spread(&mut shares, BESIDE / (rings.span * radius));
-        }
-        for (node, share) in nodes[level.clone()].iter_mut().zip(shares) {
-            let (sin, cos) = (rings.heading + (share - 0.5) * rings.span).sin_cos();
+        for (node, share) in nodes[level.clone()].iter_mut().zip(&shares) {
+            let (sin, cos) = (heading + (share - 0.5) * TAU).sin_cos();
             node.at = [radius * cos, radius * sin];
+        }
+        if !is_small {
+            let near = &radii[distance.saturating_sub(1)..radii.len().min(distance + 2)];
+            let gap = near.windows(2).map(|two| two[1] - two[0]).fold(f32::MAX, f32::min);
+            measure_room(&mut nodes[level.clone()], gap);
         }
     }
 }
 
-/// Part of a ring, as shares of its span.
+/// Sets `room` for the nodes of a ring that lies `gap` from the nearest other.
+fn measure_room(ring: &mut [Node], gap: f32) {
+    let count = ring.len();
+    for index in 0..count {
+        let [x, y] = ring[index].at;
+        let others = [(index + 1) % count, (index + count - 1) % count].into_iter();
+        let apart = others.filter(|&other| other != index).map(|other| {
+            let [dx, dy] = [ring[other].at[0] - x, ring[other].at[1] - y];
+            (dx * dx + dy * dy).sqrt() / BESIDE
+        });
+        ring[index].room = apart.fold(gap / APART, f32::min).max(1.0);
+    }
+}
+
+/// The radius of each level's ring.
+fn radii(levels: &[Range<usize>], is_small: bool, gardens: f32) -> Vec<f32> {
+    let fullest = levels.iter().map(Range::len).max().unwrap_or(1) as f32;
+    // Crowded levels get wider gaps, so that their lines fan out and show.
+    let gap = |level: &Range<usize>| {
+        1.0 + if is_small { 0.35 } else { 4.0 } * (level.len() as f32 / fullest).sqrt()
+    };
+    let mut depths = vec![0.0];
+    for level in &levels[1..] {
+        depths.push(depths[depths.len() - 1] + gap(level));
+    }
+    let length = levels[0].len() as f32;
+    let (ring, hole) = match (levels[0].len(), is_small) {
+        // A loop of one is no ring. A small tree then reads best as a fan: part of a huge circle.
+        (1, true) => (4.0 * fullest * APART, 0.0),
+        (1, false) => (0.0, 0.0),
+        // A large basin's loop is drawn wide enough to be seen from afar.
+        _ => (APART * 0.55 / (PI / length).sin(), depths[depths.len() - 1] * 0.1),
+    };
+    let needed = |(level, depth): (&Range<usize>, &f32)| {
+        let radius = level.len() as f32 * BESIDE / FILL / TAU;
+        (radius / (hole + depth)).min((radius - ring) / depth)
+    };
+    // With room for every Garden of Eden on the outermost ring, few nodes are pushed far.
+    let roomy =
+        if is_small { 0.0 } else { gardens * BESIDE / TAU / (hole + depths[depths.len() - 1]) };
+    let scale = levels.iter().zip(&depths).skip(1).map(needed).fold(APART.max(roomy), f32::max);
+    depths.iter().map(|depth| ring.max(hole * scale) + depth * scale).collect()
+}
+
+/// Part of a ring, as shares of a full turn.
 #[derive(Clone, Copy)]
 struct Wedge {
     start: f32,

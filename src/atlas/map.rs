@@ -18,6 +18,8 @@ pub struct Node {
     pub gardens: u32,
     /// Where it is drawn. A node is one unit across, and no two overlap.
     pub at: Point,
+    /// How many units across it could be and still clear its neighbours.
+    pub room: f32,
 }
 
 /// A loop and everything that ends in it.
@@ -25,6 +27,8 @@ pub struct Node {
 pub struct Basin {
     /// The nodes at each distance from the loop, in order round it.
     pub levels: Vec<Range<usize>>,
+    /// The centre of its rings.
+    pub centre: Point,
     /// The middle of the lower edge of its drawing.
     pub foot: Point,
     /// The width of its drawing.
@@ -56,7 +60,7 @@ impl Map {
         let mut nodes = Vec::with_capacity(positions as usize);
         let mut basins: Vec<Basin> = necklaces.iter().map(|one| grow(&mut nodes, one)).collect();
         for basin in &basins {
-            place_basin(&mut nodes, &basin.levels, aspect);
+            place_basin(&mut nodes, basin, aspect);
         }
         let size = arrange(&mut nodes, &mut basins, aspect);
         Self { nodes, basins, size }
@@ -87,12 +91,11 @@ impl Map {
         node.gardens == 1 && node.outline.predecessors().next().is_none()
     }
 
-    /// The game from a node: down to the loop and once round it, ending on the first repeat.
-    pub fn game(&self, index: usize) -> impl Iterator<Item = &Node> {
+    /// The indices of the game from a node: down to the loop and once round it.
+    pub fn game(&self, index: usize) -> impl Iterator<Item = usize> {
         let (basin, distance) = self.locate(index);
-        let next = |node: &&Node| Some(&self.nodes[node.next as usize]);
-        std::iter::successors(Some(&self.nodes[index]), next)
-            .take(distance + basin.levels[0].len() + 1)
+        let next = |&index: &usize| Some(self.nodes[index].next as usize);
+        std::iter::successors(Some(index), next).take(distance + basin.levels[0].len())
     }
 }
 
@@ -101,7 +104,7 @@ impl Map {
 fn grow(nodes: &mut Vec<Node>, necklace: &Necklace) -> Basin {
     let node = |outline, next: usize| {
         let next = next.try_into().expect("a map has under a million nodes");
-        Node { outline, next, gardens: 0, at: [0.0; 2] }
+        Node { outline, next, gardens: 0, at: [0.0; 2], room: 1.0 }
     };
     let (first, length) = (nodes.len(), necklace.positions.len());
     let ring = necklace.positions.iter().enumerate();
@@ -126,5 +129,5 @@ fn grow(nodes: &mut Vec<Node>, necklace: &Necklace) -> Basin {
         let Node { next, gardens, .. } = nodes[index];
         nodes[next as usize].gardens += gardens;
     }
-    Basin { levels, foot: [0.0; 2], width: 0.0 }
+    Basin { levels, centre: [0.0; 2], foot: [0.0; 2], width: 0.0 }
 }

@@ -11,4 +11,5 @@ pub mod loops;
 pub mod map;
 pub mod outline;
 mod packing;
+mod route;
 pub mod scene;

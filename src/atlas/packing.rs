@@ -1,6 +1,6 @@
 //! Sets the basins side by side in rows, like the figures of a plate.
 
-use super::layout::Point;
+use super::layout::{LARGEST_SMALL, Point};
 use super::map::{Basin, Node};
 
 /// Room round each basin and for its caption, as shares of the tallest basin's height.
@@ -18,22 +18,18 @@ pub(super) fn arrange(nodes: &mut [Node], basins: &mut [Basin], aspect: f32) -> 
         |[low, high]: &[Point; 2]| [high[0] - low[0] + margin, high[1] - low[1] + margin + caption];
     let cells: Vec<Point> = bounds.iter().map(cell).collect();
 
-    // Try ending the first row after each basin, and keep what would be drawn largest.
-    let widths = cells.iter().scan(0.0, |width, cell| {
-        *width += cell[0];
-        Some(*width)
-    });
-    let extent = |(_, size): &(Vec<Point>, Point)| (size[0] / aspect).max(size[1]);
-    let (corners, size) = widths
-        .map(|width| in_rows(&cells, width * 1.001))
-        .min_by(|a, b| extent(a).total_cmp(&extent(b)))
-        .expect("every deck has a loop");
+    let extent = |(_, size): &Plate| (size[0] / aspect).max(size[1]);
+    let plates =
+        row_plates(&cells).chain(row_plates(&cells[1..]).map(|rest| beside(cells[0], rest)));
+    let (corners, size) =
+        plates.min_by(|a, b| extent(a).total_cmp(&extent(b))).expect("every deck has a loop");
 
     for ((basin, [low, high]), corner) in basins.iter_mut().zip(bounds).zip(corners) {
         let shift = [0, 1].map(|axis| corner[axis] + margin / 2.0 - low[axis]);
         for node in &mut nodes[basin.nodes()] {
             node.at = [node.at[0] + shift[0], node.at[1] + shift[1]];
         }
+        basin.centre = shift;
         basin.foot = [low[0].midpoint(high[0]) + shift[0], high[1] + shift[1]];
         basin.width = high[0] - low[0] + margin;
     }
@@ -41,18 +37,22 @@ pub(super) fn arrange(nodes: &mut [Node], basins: &mut [Basin], aspect: f32) -> 
 }
 
 /// A crowded basin's width follows its positions, and next to it a small one would be a speck.
-/// Enlarges those until at least their areas are in proportion.
+/// Enlarges those until their areas are about in proportion.
 fn enlarge_small(nodes: &mut [Node], basins: &[Basin]) {
     let spacing = |nodes: &[Node]| {
         let [low, high] = bounds(nodes);
         ((high[0] - low[0]) * (high[1] - low[1]) / nodes.len() as f32).sqrt()
     };
-    let wanted = spacing(&nodes[basins[0].nodes()]) * 0.85;
-    for basin in basins {
+    if basins[0].nodes().len() <= LARGEST_SMALL {
+        return;
+    }
+    let wanted = spacing(&nodes[basins[0].nodes()]);
+    for basin in &basins[1..] {
         let nodes = &mut nodes[basin.nodes()];
-        let factor = if nodes.len() > 100 { (wanted / spacing(nodes)).max(1.0) } else { 1.0 };
+        let factor = (wanted / spacing(nodes)).max(1.0);
         for node in nodes {
             node.at = node.at.map(|coordinate| coordinate * factor);
+            node.room *= factor;
         }
     }
 }
@@ -65,8 +65,27 @@ fn bounds(nodes: &[Node]) -> [Point; 2] {
     [extreme(f32::min, -0.5), extreme(f32::max, 0.5)]
 }
 
-/// Each cell's near corner when they fill centred rows up to `width`, and the size of the whole.
-fn in_rows(cells: &[Point], width: f32) -> (Vec<Point>, Point) {
+/// One way to arrange some cells: the near corner of each, and the size of the whole.
+type Plate = (Vec<Point>, Point);
+
+/// The plates that end their first row after each cell in turn.
+fn row_plates(cells: &[Point]) -> impl Iterator<Item = Plate> {
+    cells.iter().scan(0.0, |width, cell| {
+        *width += cell[0];
+        Some(in_rows(cells, *width * 1.001))
+    })
+}
+
+/// The largest basin on the left, and a plate of the others on its right.
+fn beside(largest: Point, (corners, size): Plate) -> Plate {
+    let height = largest[1].max(size[1]);
+    let others = corners.iter().map(|[x, y]| [x + largest[0], y + (height - size[1]) / 2.0]);
+    let first = [0.0, (height - largest[1]) / 2.0];
+    ([first].into_iter().chain(others).collect(), [largest[0] + size[0], height])
+}
+
+/// Fills centred rows up to `width`.
+fn in_rows(cells: &[Point], width: f32) -> Plate {
     let width = cells.iter().map(|cell| cell[0]).fold(width, f32::max);
     let (mut corners, mut top, mut rest) = (Vec::new(), 0.0, cells);
     while !rest.is_empty() {

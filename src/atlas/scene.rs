@@ -10,6 +10,9 @@ pub const WEIGHTS: usize = 4;
 /// A line is left out if both its ends are within this many pixels of the line before.
 const THINNING: f32 = 0.4;
 
+/// A node grows into the room round it until it is this many pixels across.
+const READABLE: f32 = 48.0;
+
 /// A window on the map.
 #[derive(Clone, Copy, Debug)]
 pub struct View {
@@ -27,11 +30,16 @@ impl View {
         [0, 1].map(|axis| (point[axis] - self.corner[axis]) * self.scale)
     }
 
+    /// How many pixels across a node is drawn. One with room to spare shows before the others do.
+    pub fn diameter(self, node: &Node) -> f32 {
+        (node.room * self.scale).min(self.scale.max(READABLE))
+    }
+
     /// Whether any of the box between two projected points is within a node's width of the window.
     fn meets(self, a: Point, b: Point) -> bool {
+        let margin = self.scale.max(READABLE);
         let across = |axis: usize| {
-            a[axis].max(b[axis]) >= -self.scale
-                && a[axis].min(b[axis]) <= self.size[axis] + self.scale
+            a[axis].max(b[axis]) >= -margin && a[axis].min(b[axis]) <= self.size[axis] + margin
         };
         across(0) && across(1)
     }
@@ -45,7 +53,7 @@ impl Map {
     pub fn strands(&self, view: View) -> Strands {
         let mut strands = Strands::default();
         let depth = self.basins.iter().map(|basin| basin.levels.len()).max().unwrap_or(1);
-        // Each weight carries five times the Gardens of Eden of the one below, up to a twentieth.
+        // Each weight carries five times the Gardens of Eden of the one below.
         let heaviest = (self.basins[0].nodes().len() / 40).max(25);
         let weight_of = |node: &Node| {
             let lighter = (heaviest / node.gardens as usize).checked_ilog(5).unwrap_or(0);
@@ -54,17 +62,18 @@ impl Map {
         for basin in &self.basins {
             for (distance, level) in basin.levels.iter().enumerate().skip(1) {
                 let mut last = [f32::INFINITY; 4];
-                for node in &self.nodes[level.clone()] {
-                    let (from, to) =
-                        (view.project(node.at), view.project(self.nodes[node.next as usize].at));
-                    let ends = [from[0], from[1], to[0], to[1]];
-                    if !view.meets(from, to) {
-                        continue;
-                    }
-                    let weight = weight_of(node);
-                    if weight > 0 || ends.iter().zip(last).any(|(a, b)| (a - b).abs() > THINNING) {
-                        strands[distance * BANDS / depth][weight].extend(ends);
-                        last = ends;
+                for index in level.clone() {
+                    let node = &self.nodes[index];
+                    let mut from = view.project(node.at);
+                    for to in self.route(basin, index).map(|point| view.project(point)) {
+                        let ends = [from[0], from[1], to[0], to[1]];
+                        let is_new =
+                            || ends.iter().zip(last).any(|(a, b)| (a - b).abs() > THINNING);
+                        if view.meets(from, to) && (weight_of(node) > 0 || is_new()) {
+                            strands[distance * BANDS / depth][weight_of(node)].extend(ends);
+                            last = ends;
+                        }
+                        from = to;
                     }
                 }
             }
@@ -72,11 +81,11 @@ impl Map {
         strands
     }
 
-    /// The indices of the nodes in view.
-    pub fn visible(&self, view: View) -> impl Iterator<Item = usize> {
+    /// The indices of the nodes in view that are at least `least` pixels across.
+    pub fn visible(&self, view: View, least: f32) -> impl Iterator<Item = usize> {
         (0..self.nodes.len()).filter(move |&index| {
             let at = view.project(self.nodes[index].at);
-            view.meets(at, at)
+            view.diameter(&self.nodes[index]) >= least && view.meets(at, at)
         })
     }
 }

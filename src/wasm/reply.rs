@@ -3,6 +3,7 @@
 use js_sys::{BigInt, Object};
 use num_bigint::BigUint;
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,9 +12,10 @@ use crate::error::Error;
 /// What an exported function returns: a typed value, or an error to throw.
 pub type Reply<T> = Result<Ts<T>, Thrown>;
 
-/// Converts a result's value.
+/// Converts a result's value. Every 64-bit number becomes a `bigint`, however deep it lies.
 pub fn reply<T: Tsify + Serialize>(value: &T) -> Reply<T> {
-    value.into_ts().map_err(|error| Thrown(JsError::from(error).into()))
+    let serializer = Serializer::new().serialize_large_number_types_as_bigints(true);
+    value.serialize(&serializer).map(Ts::new_unchecked).map_err(|error| Thrown(error.into()))
 }
 
 /// Converts each of a list of values.

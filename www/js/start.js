@@ -6,11 +6,15 @@
     document.getElementById("startup-failure")?.removeAttribute("hidden");
   };
 
+  let loaded = false;
   import("./main.js")
-    .then((main) => main.start())
+    .then((main) => {
+      loaded = true;
+      return main.start();
+    })
     .catch((error) =>
       fail(
-        location.protocol === "file:"
+        location.protocol === "file:" && !loaded
           ? "Browsers do not let a page opened as a file load its other files."
           : `Part of the page did not load (${error.message}). Reloading may help.`,
       ),

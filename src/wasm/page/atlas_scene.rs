@@ -10,9 +10,9 @@ use crate::atlas::outline::Outline;
 use crate::atlas::scene::View;
 use crate::wasm::reply::number;
 
-/// The pixels to a node from which nodes are drawn as dots, and from which they show their piles.
-const DOTS_FROM: f32 = 3.0;
-const PILES_FROM: f32 = 13.0;
+/// The pixels across from which a node is drawn as a dot, and from which it shows its piles.
+const DOTS_FROM: f32 = 5.0;
+const PILES_FROM: f32 = 15.0;
 
 #[derive(Serialize, Tsify)]
 #[tsify(type = "Float32Array")]
@@ -29,7 +29,11 @@ impl FromIterator<f32> for Floats {
 #[serde(rename_all = "camelCase")]
 struct Figure {
     at: [f32; 2],
+    size: f32,
     next: [f32; 2],
+    next_size: f32,
+    /// The last point of the line to `next` before it arrives.
+    via: [f32; 2],
     sizes: Vec<u32>,
     on_loop: bool,
     garden: bool,
@@ -37,7 +41,10 @@ struct Figure {
 
 /// Internal to the page: a loop, and where its basin's caption goes.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Ring {
+    /// Whether its nodes are large enough to be among the figures.
+    has_figures: bool,
     points: Vec<[f32; 2]>,
     basin: u32,
     foot: [f32; 2],
@@ -50,34 +57,34 @@ pub struct Scene {
     /// The ends of the lines, by band of distance and then by weight.
     strands: Vec<Vec<Floats>>,
     rings: Vec<Ring>,
-    /// From middling zoom, the x and y of each Garden of Eden, and of each other node.
+    /// The x, y and size of the Gardens of Eden, and of other nodes, that are too small for piles.
     gardens: Floats,
     dots: Floats,
-    /// From close up, these instead.
     figures: Vec<Figure>,
 }
 
 impl Scene {
     pub fn new(map: &Map, view: View) -> Self {
         let at = |index: usize| view.project(map.nodes[index].at);
-        let visible: Vec<usize> =
-            if view.scale >= DOTS_FROM { map.visible(view).collect() } else { Vec::new() };
-        let (dots, figures) =
-            visible.split_at(if view.scale >= PILES_FROM { 0 } else { visible.len() });
+        let size = |index: usize| view.diameter(&map.nodes[index]);
+        let (figures, dots): (Vec<usize>, Vec<usize>) =
+            map.visible(view, DOTS_FROM).partition(|&index| size(index) >= PILES_FROM);
         let points = |garden: bool| {
-            dots.iter()
-                .filter(|&&index| map.is_garden(index) == garden)
-                .flat_map(|&index| at(index))
-                .collect()
+            let alike = dots.iter().filter(|&&index| map.is_garden(index) == garden);
+            alike.flat_map(|&index| at(index).into_iter().chain([size(index)])).collect()
         };
         let figure = |&index: &usize| Figure {
             at: at(index),
+            size: size(index),
+            next_size: size(map.nodes[index].next as usize),
             next: at(map.nodes[index].next as usize),
+            via: view.project(line(map, index).nth_back(1).unwrap_or_default()),
             sizes: map.nodes[index].outline.sizes().collect(),
             on_loop: map.locate(index).1 == 0,
             garden: map.is_garden(index),
         };
         let ring = |basin: &Basin| Ring {
+            has_figures: size(basin.levels[0].start) >= PILES_FROM,
             points: basin.levels[0].clone().map(at).collect(),
             basin: number(basin.nodes().len()),
             foot: view.project(basin.foot),
@@ -101,9 +108,12 @@ pub struct Place {
     tail: u32,
     #[serde(rename = "loop")]
     loop_length: u32,
-    /// The map's points from here to the loop and once round it.
-    #[tsify(type = "[number, number][]")]
-    path: Vec<Point>,
+    /// The map's lines from here to the loop and once round it, one for each turn.
+    #[tsify(type = "[number, number][][]")]
+    trail: Vec<Vec<Point>>,
+    /// The room round the node that each of those lines starts from.
+    rooms: Vec<f32>,
+    at: [f32; 2],
     successor: Vec<u32>,
     predecessors: Vec<Vec<u32>>,
 }
@@ -116,9 +126,17 @@ impl Place {
             sizes: sizes(node.outline),
             tail: number(tail),
             loop_length: number(basin.levels[0].len()),
-            path: map.game(index).map(|node| node.at).collect(),
+            trail: map.game(index).map(|index| line(map, index).collect()).collect(),
+            rooms: map.game(index).map(|index| map.nodes[index].room).collect(),
+            at: node.at,
             successor: sizes(map.nodes[node.next as usize].outline),
             predecessors: node.outline.predecessors().map(sizes).collect(),
         }
     }
+}
+
+/// The points of the line from a node to its successor, both included.
+fn line(map: &Map, index: usize) -> std::vec::IntoIter<Point> {
+    let route = map.route(map.locate(index).0, index);
+    [map.nodes[index].at].into_iter().chain(route).collect::<Vec<_>>().into_iter()
 }

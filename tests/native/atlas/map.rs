@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use piles_and_bowls::atlas::census::Survey;
 use piles_and_bowls::atlas::dot::dot;
-use piles_and_bowls::atlas::map::{Map, Node};
+use piles_and_bowls::atlas::map::{Basin, Map, Node};
 use piles_and_bowls::atlas::outline::Outline;
 use piles_and_bowls::atlas::scene::View;
 
@@ -25,8 +25,8 @@ fn every_position_is_on_the_map_with_its_own_game() {
         for start in &all {
             let index = map.find(Outline::of(start.clone())).unwrap();
             let history = History::of(start);
-            let game: Vec<_> = map.game(index).map(sizes).collect();
-            assert_eq!(game[..game.len() - 1], history.positions);
+            let game: Vec<_> = map.game(index).map(|index| sizes(&map.nodes[index])).collect();
+            assert_eq!(game, history.positions);
             assert_eq!(map.locate(index).1 as u64, history.tail);
             assert_eq!(map.is_garden(index), all.iter().all(|other| turn(other) != *start));
             assert_eq!(map.nearest(map.nodes[index].at, 0.4), Some(index));
@@ -57,11 +57,14 @@ fn views_are_culled_and_thinned() {
     let lines = |corner, scale, size| {
         map.strands(View { corner, scale, size }).iter().flatten().map(Vec::len).sum::<usize>() / 4
     };
-    let off_loops =
-        map.basins.iter().map(|basin| basin.nodes().len() - basin.levels[0].len()).sum();
-    assert_eq!(lines([0.0; 2], 10.0, map.size.map(|side| side * 10.0)), off_loops);
-    assert!((1..off_loops / 2).contains(&lines([0.0; 2], 100.0 / map.size[0], [100.0; 2])));
-    assert!((1..off_loops / 20).contains(&lines(map.nodes[5_000].at, 20.0, [400.0; 2])));
+    let pieces = |basin: &Basin| {
+        let off_loop = basin.levels[0].end..basin.nodes().end;
+        off_loop.map(|index| map.route(basin, index).count()).sum::<usize>()
+    };
+    let all: usize = map.basins.iter().map(pieces).sum();
+    assert_eq!(lines([0.0; 2], 10.0, map.size.map(|side| side * 10.0)), all);
+    assert!((1..all / 2).contains(&lines([0.0; 2], 100.0 / map.size[0], [100.0; 2])));
+    assert!((1..all / 20).contains(&lines(map.nodes[5_000].at, 20.0, [400.0; 2])));
 }
 
 #[test]

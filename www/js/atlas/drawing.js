@@ -18,12 +18,16 @@ import { counted, grouped } from "../shell/format.js";
 
 /** The width and strength of each weight of line, lightest first. */
 const WEIGHTS = [
-  { width: 0.5, alpha: 0.6 },
+  { width: 0.55, alpha: 0.6 },
   { width: 0.9, alpha: 0.8 },
   { width: 1.3, alpha: 0.9 },
   { width: 1.9, alpha: 1 },
 ];
-/** The pixels to a node from which it has room for its sizes in figures too. */
+/** The pixels to a unit from which every node is a figure, and the lines between them turn plain. */
+const CLOSE_FROM = 15;
+/** A node with room to spare grows to this many pixels, as `View::diameter` has it in the core. */
+const LARGEST_GROWN = 48;
+/** The size from which a figure has room for its numbers. */
 const NUMBERS_FROM = 84;
 
 /**
@@ -32,7 +36,7 @@ const NUMBERS_FROM = 84;
  * @returns {Shape[]}
  */
 export function sceneShapes({ strands, rings, gardens, dots, figures }, scale) {
-  const isClose = figures.length > 0;
+  const isClose = scale >= CLOSE_FROM;
   const lines = strands.flatMap((band, index) =>
     band.map((ends, weight) =>
       segments(
@@ -41,48 +45,34 @@ export function sceneShapes({ strands, rings, gardens, dots, figures }, scale) {
       ),
     ),
   );
-  const half = scale * 0.3;
-  const squares = marks(
-    gardens,
-    (x, y) => `M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}z`,
-  );
-  const discs = marks(
-    dots,
-    (x, y) =>
-      `M${x - half} ${y}a${half} ${half} 0 1 0 ${2 * half} 0a${half} ${half} 0 1 0 ${-2 * half} 0`,
-  );
   return [
     ...lines.reverse(),
-    ...discs.map((d) => path(d, { fill: "card" })),
-    ...squares.map((d) => path(d, { fill: "candy" })),
-    ...rings.flatMap((ring) => [...(isClose ? [] : ringShapes(ring, scale)), ...caption(ring)]),
-    ...figures.flatMap((figure) => arrow(figure, scale)),
-    ...figures.flatMap((figure) => figureShapes(figure, scale)),
+    ...marks(dots, (x, y, size) => circle(x, y, size * 0.24, { fill: "card" })),
+    ...marks(gardens, (x, y, size) =>
+      rect(x - size / 4, y - size / 4, size / 2, size / 2, { fill: "candy" }),
+    ),
+    ...rings.flatMap((ring) => [...(ring.hasFigures ? [] : ringShapes(ring)), ...caption(ring)]),
+    ...figures.flatMap(arrow),
+    ...figures.flatMap(figureShapes),
   ];
 }
 
 /**
- * @param {Float32Array} points
- * @param {(x: number, y: number) => string} mark
+ * @param {Float32Array} numbers Three for each mark.
+ * @param {(x: number, y: number, size: number) => Shape} mark
  */
-const marks = (points, mark) =>
-  Array.from({ length: points.length / 2 }, (_, index) =>
-    mark(points[2 * index], points[2 * index + 1]),
+const marks = (numbers, mark) =>
+  Array.from({ length: numbers.length / 3 }, (_, index) =>
+    mark(numbers[3 * index], numbers[3 * index + 1], numbers[3 * index + 2]),
   );
 
-/**
- * @param {Ring} ring
- * @param {number} scale
- */
-function ringShapes({ points }, scale) {
+/** @param {Ring} ring */
+function ringShapes({ points }) {
   const [x, y] = [0, 1].map(
     (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length,
   );
   const radius = Math.hypot(points[0][0] - x, points[0][1] - y);
-  const bead =
-    points.length === 1
-      ? Math.max(4, scale / 2)
-      : Math.max(scale / 2, clamp((radius * 2) / points.length, 1, 5));
+  const bead = points.length === 1 ? 5 : clamp((radius * 2) / points.length, 1, 5);
   return [
     circle(x, y, radius, { fill: "panel", stroke: "accent", width: clamp(radius / 8, 1, 2.5) }),
     ...points.map((point) => circle(...point, bead, { fill: "accent" })),
@@ -97,18 +87,15 @@ function ringShapes({ points }, scale) {
 function caption({ points, basin, foot, width }) {
   const loop = `loop of ${points.length}`;
   const words = [
-    `${loop}, ${counted(basin, "position")}`,
-    `${loop}: ${grouped(basin)}`,
+    `${loop} · ${counted(basin, "position")}`,
+    `${loop} · ${grouped(basin)}`,
     grouped(basin),
   ].find((words) => textWidth(words, 12) < width);
   return words ? [text(words, foot[0], foot[1] + 12, { size: 13 })] : [];
 }
 
-/**
- * @param {Figure} figure
- * @param {number} scale
- */
-function arrow({ at, next, onLoop }, scale) {
+/** @param {Figure} figure */
+function arrow({ at, next, via, onLoop, nextSize: scale }) {
   const size = clamp(scale * 0.24, 4, 12);
   const colour = onLoop ? "accent" : "edge";
   const style = { stroke: colour, width: clamp(scale / 18, 1.3, 3) };
@@ -124,7 +111,8 @@ function arrow({ at, next, onLoop }, scale) {
     ];
   }
   // A loop's arrows bend, so that the two of a loop of two stay apart.
-  const back = Math.atan2(at[1] - next[1], at[0] - next[0]) + (onLoop ? 0.35 : 0);
+  const from = onLoop ? at : via;
+  const back = Math.atan2(from[1] - next[1], from[0] - next[0]) + (onLoop ? 0.35 : 0);
   const tip = polar(next, scale / 2, back);
   const bend = polar(next, Math.hypot(at[0] - next[0], at[1] - next[1]) * 0.53, back);
   const head = arrowhead(polar(next, scale, back), tip, size, { fill: colour });
@@ -132,11 +120,10 @@ function arrow({ at, next, onLoop }, scale) {
 }
 
 /**
- * @param {Pick<Figure, "at" | "sizes" | "onLoop" | "garden">} figure
- * @param {number} scale
+ * @param {Pick<Figure, "at" | "size" | "sizes" | "onLoop" | "garden">} figure
  * @returns {Shape[]}
  */
-export function figureShapes({ at: [x, y], sizes, onLoop, garden }, scale) {
+export function figureShapes({ at: [x, y], size: scale, sizes, onLoop, garden }) {
   const width = clamp(scale / 28, 0.8, 2.5);
   const frame = garden
     ? rect(x - scale * 0.43, y - scale * 0.43, scale * 0.86, scale * 0.86, {
@@ -189,29 +176,27 @@ export function figureShapes({ at: [x, y], sizes, onLoop, garden }, scale) {
  * @param {string} colour
  * @returns {Shape[]}
  */
-export function trailShapes({ path: trail }, project, scale, colour) {
-  const points = trail.map(project);
-  const halo = circle(...points[0], Math.max(7, scale * 0.66), { stroke: colour, width: 3 });
-  if (scale < 13)
-    return [
-      line(points, { stroke: "panel", width: 6, alpha: 0.8 }),
-      line(points, { stroke: colour, width: 2.5 }),
-      halo,
+export function trailShapes({ at, trail, rooms, tail }, project, scale, colour) {
+  const radii = rooms.map((room) => Math.min(room * scale, Math.max(scale, LARGEST_GROWN)) / 2);
+  const isFigure = (/** @type {number} */ radius) => 2 * radius >= CLOSE_FROM;
+  /** @type {(centre: Point, radius: number, towards: Point) => Point} */
+  const edge = (centre, radius, [x, y]) =>
+    isFigure(radius) ? polar(centre, radius, Math.atan2(y - centre[1], x - centre[0])) : centre;
+  const style = { stroke: colour, width: 2.5 };
+  // The light goes between the figures and round them, never across.
+  const turns = trail.flatMap((route, turn) => {
+    const points = route.map(project);
+    const [radius, nextRadius] = [radii[turn], radii[turn + 1] ?? radii[tail]];
+    const [from, to] = [
+      edge(points[0], radius, points[1]),
+      edge(points[points.length - 1], nextRadius, points[points.length - 2]),
     ];
-  // Close up, the light goes between the figures and round them, never across.
-  const links = points.slice(1).flatMap((to, index) => {
-    const from = points[index];
-    const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
-    const ring = circle(...to, scale / 2, { stroke: colour, width: 2.5 });
-    return String(from) === String(to)
-      ? []
-      : [
-          line([polar(from, scale / 2, angle), polar(to, -scale / 2, angle)], {
-            stroke: colour,
-            width: 3,
-          }),
-          ring,
-        ];
+    const link = line([from, ...points.slice(1, -1), to], style);
+    if (!isFigure(radius)) return [link];
+    return [circle(...points[0], radius, style), ...(turn < tail ? [link] : [])];
   });
-  return [...links, halo];
+  return [
+    ...turns,
+    circle(...project(at), Math.max(7, radii[0] * 1.3), { stroke: colour, width: 3 }),
+  ];
 }

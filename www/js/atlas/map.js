@@ -16,7 +16,7 @@ import { watchGestures } from "./gestures.js";
 /** Images reach this many pixels past the view, so that a drag does not uncover a blank. */
 const OVERSCAN = 160;
 /** How near a pointer must be to a position, in pixels. */
-const REACH = 14;
+const REACH = 22;
 
 export class MapView {
   camera = WHOLE;
@@ -100,7 +100,7 @@ export class MapView {
     const [window, { width, height }] = [this.#window, this.surface.size];
     /** @type {Point} */
     const to = [width * (0.5 - right), height * (0.5 - down)];
-    const focus = window && this.selected && factor > 1 && project(window, this.selected.path[0]);
+    const focus = window && this.selected && factor > 1 && project(window, this.selected.at);
     this.#move(focus || [width / 2, height / 2], to, factor);
   }
 
@@ -112,7 +112,7 @@ export class MapView {
   select(place) {
     this.selected = place;
     const [window, { width, height }] = [this.#window, this.surface.size];
-    const at = place && window && project(window, place.path[0]);
+    const at = place && window && project(window, place.at);
     if (at && (at[0] < 0 || at[0] > width || at[1] < 0 || at[1] > height))
       this.#move(at, [width / 2, height / 2], 1);
     this.#onChange();
@@ -210,8 +210,8 @@ export class MapView {
  * @param {Place} place
  * @param {Window} window
  */
-function callout({ sizes, tail, path, predecessors }, window) {
-  const [x, y] = project(window, path[0]);
+function callout({ sizes, tail, at, predecessors }, window) {
+  const [x, y] = project(window, at);
   if (x < 0 || y < 0 || x > window.width || y > window.height) return [];
   const lines = [
     shortened(sizes.join(" "), Math.floor((window.width - 110) / 9)),
@@ -223,15 +223,13 @@ function callout({ sizes, tail, path, predecessors }, window) {
   const top = y - gap - height > 0 ? y - gap - height : y + gap;
   return [
     rect(left, top, width, height, { fill: "panel", stroke: "edge" }, 10),
-    ...figureShapes(
-      {
-        at: [left + 37, top + height / 2],
-        sizes,
-        onLoop: tail === 0,
-        garden: tail > 0 && predecessors.length === 0,
-      },
-      60,
-    ),
+    ...figureShapes({
+      at: [left + 37, top + height / 2],
+      size: 60,
+      sizes,
+      onLoop: tail === 0,
+      garden: tail > 0 && predecessors.length === 0,
+    }),
     text(lines[0], left + 76, top + 26, { align: "start", fill: "ink", bold: true }),
     text(lines[1], left + 76, top + 47, { align: "start" }),
   ];

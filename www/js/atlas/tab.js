@@ -1,6 +1,6 @@
 // The Atlas tab's state: a number of cards in; a census and a map out.
 
-import { pictureExport } from "../drawing/files.js";
+import { pictureExport } from "../drawing/export.js";
 import { Surface } from "../drawing/surface.js";
 import { Engine, attempt } from "../engine/engine.js";
 import { listFromLink } from "../shell/address.js";

@@ -5,26 +5,30 @@ import { compact } from "../shell/format.js";
 /** @import { Picture, Point, Shape } from "../drawing/shapes.js" */
 
 export const BOWL = { width: 100, height: 92 };
-const RADIUS = 6.6;
 
-/** @type {Point[]} Where the candies lie, in the order they fill the bowl. More make a full heap. */
-const SPOTS = [
-  [39, 75],
-  [61, 75],
-  [50, 62],
-  [27, 62],
-  [73, 62],
-  [39, 49],
-  [61, 49],
-  [18, 49],
-  [82, 49],
-  [50, 36],
-  [28, 36],
-  [72, 36],
-  [39, 23],
-  [61, 23],
-  [50, 10],
+/**
+ * Candies lie in rows from the bottom: large while they are few, and then small. Each row is its
+ * height and where its candies go. Any more than the last heap holds look the same.
+ */
+const HEAPS = [
+  heap(8.4, { 74: [50], 59: [31, 69], 43: [50, 20, 80], 27: [34, 66], 11: [50] }),
+  heap(6.4, {
+    76: [38, 62],
+    63: [50, 25, 75],
+    50: [38, 62, 17, 83],
+    37: [50, 27, 73],
+    24: [38, 62],
+    11: [50],
+  }),
 ];
+
+/** @type {(radius: number, rows: Record<number, number[]>) => { radius: number, spots: Point[] }} */
+function heap(radius, rows) {
+  const spots = Object.entries(rows)
+    .reverse()
+    .flatMap(([y, row]) => row.map((x) => /** @type {Point} */ ([x, Number(y)])));
+  return { radius, spots };
+}
 
 /**
  * The outline of a wrapped candy.
@@ -37,7 +41,7 @@ export function candyPath(centre, tilt, radius) {
   const [left, right] = [Math.PI, 0].map((angle) => polar(centre, radius, angle));
   const bend = `A${radius} ${radius} 0 0 1`;
   const twist = (/** @type {number} */ angle) =>
-    `${through([polar(centre, radius * 0.6, angle), polar(centre, radius * 1.95, angle - 0.36), polar(centre, radius * 1.95, angle + 0.36)])}Z`;
+    `${through([polar(centre, radius * 0.6, angle), polar(centre, radius * 1.85, angle - 0.36), polar(centre, radius * 1.85, angle + 0.36)])}Z`;
   return `M${left}${bend} ${right}${bend} ${left}Z${twist(tilt)}${twist(tilt + Math.PI)}`;
 }
 
@@ -51,19 +55,21 @@ export function candyPath(centre, tilt, radius) {
 export function bowlShapes(candies, extras, [left, top] = [0, 0], scale = 1) {
   /** @type {(x: number, y: number) => Point} */
   const at = (x, y) => [left + x * scale, top + y * scale];
-  const shown = Math.min(Number(candies), SPOTS.length);
+  const { radius, spots } = HEAPS.find(({ spots }) => candies <= spots.length) ?? HEAPS[1];
+  const shown = Math.min(Number(candies), spots.length);
   const plain = shown - Math.ceil((shown * Number(extras)) / Math.max(1, Number(candies)));
   /** @type {(from: number, to: number) => string} */
-  const heap = (from, to) =>
-    SPOTS.slice(from, to)
-      .map(([x, y]) => candyPath(at(x, y), Math.sin(x * 7 + y) * 0.5 - 0.25, RADIUS * scale))
+  const some = (from, to) =>
+    spots
+      .slice(from, to)
+      .map(([x, y]) => candyPath(at(x, y), Math.sin(x * 7 + y) * 0.25 - 0.15, radius * scale))
       .join("");
-  const body = `M${at(3, 46)}C${at(3, 72)} ${at(18, 84)} ${at(34, 86)}L${at(31, 91)} ${at(69, 91)} ${at(66, 86)}C${at(82, 84)} ${at(97, 72)} ${at(97, 46)}`;
+  const body = `M${at(2, 38)}C${at(2, 68)} ${at(16, 83)} ${at(34, 86)}L${at(31, 91)} ${at(69, 91)} ${at(66, 86)}C${at(84, 83)} ${at(98, 68)} ${at(98, 38)}`;
   return [
     path(`${body}Z`, { fill: "bowl", alpha: 0.55 }),
     path(`${body}Z`, { stroke: "edge", width: Math.max(1, 1.6 * scale) }),
-    path(heap(0, plain), { fill: "candy" }),
-    path(heap(plain, shown), { fill: "accent" }),
+    path(some(0, plain), { fill: "candy" }),
+    path(some(plain, shown), { fill: "accent" }),
   ];
 }
 

@@ -131,7 +131,7 @@ export class DistributionList {
         <span class="note">${place.length > 12 ? `…${place.slice(-9)}` : place}</span>
         <span class="mark ${wins ? "win" : "lose"}">${wins ? "wins" : "loses"}</span>
       </span>
-      ${drawn ? html`${svgOf(bowlRow(drawn, 0.33))}<span class="unseen">${words}</span>` : html`<code>${words}</code>`}
+      ${drawn ? html`${svgOf(bowlRow(drawn, 0.36))}<span class="unseen">${words}</span>` : html`<code>${words}</code>`}
     </button>`;
   }
 }

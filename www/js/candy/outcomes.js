@@ -1,7 +1,7 @@
 // The Outcomes panel's pictures.
 
 import { html, nothing } from "lit-html";
-import { pictureExport } from "../drawing/files.js";
+import { pictureExport } from "../drawing/export.js";
 import { Surface } from "../drawing/surface.js";
 import { compact, counted, percent, superscript } from "../shell/format.js";
 import { groupsFigure, shareFigure, triangleFigure } from "./figures.js";

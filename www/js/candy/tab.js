@@ -1,6 +1,6 @@
 // The Candy bowls tab's state: two fields in; an answer, a list and a game out.
 
-import { pictureExport } from "../drawing/files.js";
+import { pictureExport } from "../drawing/export.js";
 import { Engine, attempt } from "../engine/engine.js";
 import { listFromLink } from "../shell/address.js";
 import { Field } from "../shell/field.js";

@@ -75,22 +75,20 @@ export class Tray {
     const tab = this.#tab;
     const landed = candies - BigInt(this.#landing?.bowl === index ? this.#landing.candies : 0);
     const counts = tab.part === "why" && index % 2 === 1;
-    const isTarget = tab.match?.table?.legal.some(({ to }) => to === index);
+    const carry = tab.match?.table?.legal.find(({ to }) => to === index);
     const change = (/** @type {bigint} */ by) => () =>
       tab.editBowls((bowls) => bowls.with(index, bowls[index] + by));
-    return html`<div
-      class="bowl ${counts ? "counts" : ""} ${isTarget ? "target" : ""}"
-      data-bowl=${index}
-    >
+    return html`<div class="bowl ${counts ? "counts" : ""}" data-bowl=${index}>
       <button
         type="button"
         class="pick"
         title=${counted(candies, "candy")}
         aria-pressed=${tab.match?.picked === index}
-        @click=${() => tab.pick(index)}
+        @click=${() => (carry ? tab.match?.play(carry) : tab.pick(index))}
       >
         ${svgOf({ ...BOWL, shapes: bowlShapes(landed, extras) })}
         <span class="name">Bowl ${index}</span> <strong>${compact(candies)}</strong>
+        ${carry ? html`<span class="here">${carry.candies} here</span>` : nothing}
       </button>
       ${counts ? html`<span class="term" aria-hidden="true">+${compact(candies)}</span>` : nothing}
       <div class="steppers">

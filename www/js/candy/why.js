@@ -32,6 +32,10 @@ export function whyPanel(match, table) {
   return html`<div class="details">
     <section class="panel wide">
       <div class="heading"><h2>The winner is fixed before the first move</h2></div>
+      <p>
+        Let <b>P</b> be the number of pairs on the table, plus the candies in bowls 1, 3, 5 and so
+        on.
+      </p>
       <ol class="steps">
         <li>
           <b>Eating</b> takes away one pair, and 0 or 2 candies from the odd bowls. P changes by 1

@@ -24,6 +24,6 @@ const PATHS = {
 
 /** @param {IconName} name */
 export const icon = (name) =>
-  html`<svg class="icon ${name}" viewBox="0 0 24 24" aria-hidden="true">
+  html`<svg class="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${PATHS[name]} />
   </svg>`;

@@ -1,6 +1,6 @@
 // What the Solitaire tab can save.
 
-import { pictureExport } from "../drawing/files.js";
+import { pictureExport } from "../drawing/export.js";
 import { csv } from "../shell/save.js";
 /** @import { TurnRow } from "../../pkg/piles_and_bowls.js" */
 /** @import { Export, Made } from "../shell/save.js" */

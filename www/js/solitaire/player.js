@@ -6,12 +6,12 @@ import { greatest, least } from "./timeline.js";
 /** @import { Solution } from "../../pkg/piles_and_bowls.js" */
 
 export const SPEEDS = {
-  "0.5x": "½×",
-  "1x": "1×",
-  "2x": "2×",
-  "4x": "4×",
-  "20x": "20×",
-  "200x": "200×",
+  "0.5x": "Speed ½×",
+  "1x": "Speed 1×",
+  "2x": "Speed 2×",
+  "4x": "Speed 4×",
+  "20x": "Speed 20×",
+  "200x": "Speed 200×",
   whole: "Whole game",
 };
 /** @typedef {keyof typeof SPEEDS} Speed */

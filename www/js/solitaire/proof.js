@@ -25,7 +25,7 @@ export function proof({ solution: { rim, onRim, loop, cards }, current, previous
         settled
           ? html`Here <strong>no drops</strong> are left.`
           : html`${number(current.excess)} ${current.excess === 1n ? "drop is" : "drops are"}
-            left${drops > 0n ? `, after ${compact(drops, 10)} this turn` : ""}.`
+            left${drops > 0n ? `; this turn made ${compact(drops, 10)}` : ""}.`
       }
     </li>
     <li>

@@ -65,7 +65,10 @@ export class TurnTable {
         >
       </div>
       <div class="scroller" tabindex="0" role="group" aria-label="Turn table" @scroll=${scrolled}>
-        <div class="rows" style="--rows: ${length}; --first: ${first}">
+        <div
+          class="rows"
+          style="--rows: ${length}; --first: ${first}; --digits: ${String(turns.at(-1)).length}"
+        >
           ${turns.map((turn) => row(game, turn))}
         </div>
       </div>
@@ -126,7 +129,7 @@ function row({ rows, timeline: { tail, end }, player }, turn) {
     index % 2 ? html`<span class="fold">${part}</span>` : part,
   );
   const remark = turn === tail ? "loop begins" : turn === end ? `same as turn ${tail}` : "";
-  const content = html`<span class="number">Turn ${turn} | </span>${piles}`;
+  const content = html`<span class="number">Turn <span>${turn}</span> | </span>${piles}`;
   const seek = () => getSelection()?.isCollapsed !== false && player.seek(turn);
   return html`<div
     class="turn ${bracket}"
