@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds, serves, tests and measures Piles & Bowls, after getting any tool that is missing.
+# Builds, serves, tests, packages and measures Piles & Bowls, after getting any tool that is missing.
 set -euo pipefail
 cd "$(dirname "$0")"
 source scripts/tools.sh
@@ -7,23 +7,27 @@ source scripts/browsers.sh
 
 build() {
   need_build_tools
-  wasm-pack build --target web --mode "$(wasm_pack_mode)" --out-dir www/pkg --no-pack
+  wasm-pack build --target web --mode "$(wasm_pack_mode)" --out-dir www/pkg --no-pack \
+    --no-default-features
   cp node_modules/lit-html/lit-html.js www/pkg/
 }
 
 lint() {
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
-  cargo clippy --locked --all-targets --target wasm32-unknown-unknown -- -D warnings
-  shellcheck --external-sources build.sh scripts/*.sh .ci/run
+  cargo clippy --locked --all-targets --target wasm32-unknown-unknown --no-default-features \
+    -- -D warnings
+  shellcheck --external-sources build.sh scripts/*.sh tests/*.sh .ci/run
   npx eslint .
   npx prettier --check .
   npx tsc
+  npx tsc --project scripts
 }
 
 run_tests() {
   cargo test --locked
-  wasm-pack test --mode no-install --headless --chrome --firefox --test wasm
+  wasm-pack test --mode no-install --headless --chrome --firefox --no-default-features --test wasm
+  tests/install.sh
   npx playwright test
 }
 
@@ -40,7 +44,12 @@ case "${1:-build}" in
     need_linters
     need_browsers
     lint
+    node scripts/dist.js
     run_tests
+    ;;
+  dist)
+    build
+    node scripts/dist.js
     ;;
   bench)
     build
@@ -48,7 +57,7 @@ case "${1:-build}" in
     node tests/bench/main.js
     ;;
   *)
-    echo "usage: ./build.sh [serve [PORT] | test | bench]" >&2
+    echo "usage: ./build.sh [serve [PORT] | test | dist | bench]" >&2
     exit 2
     ;;
 esac

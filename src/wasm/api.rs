@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{list, whole};
-use super::reply::{Reply, Thrown, bigint, read, reply, reply_all};
+use super::reply::{Reply, Thrown, bigint, number, read, reply, reply_all};
 use crate::limits::{self, BowlTally, PileTally};
 
 /// Pile sizes in typed order, zeros kept.
@@ -66,7 +66,7 @@ pub fn orbit(#[wasm_bindgen(unchecked_param_type = "Wholes")] piles: &JsValue) -
 pub struct Run {
     from: u64,
     to: u64,
-    count: u64,
+    count: u32,
 }
 
 /// The piles after `turn` turns, as ascending, maximal runs.
@@ -77,7 +77,11 @@ pub fn position_at(
 ) -> Result<Vec<Ts<Run>>, Thrown> {
     let piles = list::<PileTally>(piles)?;
     let runs = crate::position_at(&piles, whole(turn, limits::TURN, || "turn".into())?)?;
-    reply_all(runs.into_iter().map(|crate::Run { from, to, count }| Run { from, to, count }))
+    reply_all(runs.into_iter().map(|crate::Run { from, to, count }| Run {
+        from,
+        to,
+        count: number(count),
+    }))
 }
 
 /// Whether the first player wins the candy game from `bowls`.

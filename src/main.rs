@@ -1,0 +1,123 @@
+//! The command: a puzzle's input on stdin, and its answer on stdout.
+
+use std::error::Error;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use piles_and_bowls::solitaire::game::Game;
+use piles_and_bowls::solitaire::table::{Order, Room, row};
+use piles_and_bowls::{Count, Orbit, count_winning, limits, parse_candy, parse_piles};
+
+/// Solves Bulgarian solitaire and the candy-bowl game. Reads the puzzle's input on stdin.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Prints the length of the loop that some piles end in
+    #[command(after_help = "Example: printf '4\\n1 0 5 1\\n' | piles-and-bowls solitaire")]
+    Solitaire {
+        /// Print every turn through the first repeat, as the puzzle does
+        #[arg(long)]
+        table: bool,
+        /// In the table, put the largest pile first and leave out the zeros
+        #[arg(long, requires = "table")]
+        sorted: bool,
+        /// Print the tail and the loop as JSON
+        #[arg(long, conflicts_with = "table")]
+        json: bool,
+    },
+    /// Prints how many distributions the first player wins, modulo 1,000,000,007
+    #[command(after_help = "Example: echo '{1, 0, 0} 2' | piles-and-bowls candy")]
+    Candy {
+        /// Print the exact counts too, as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    let Err(error) = run(&Command::parse()) else { return ExitCode::SUCCESS };
+    // A reader such as `head` has simply had enough.
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(command: &Command) -> Outcome<()> {
+    let text = read_stdin()?;
+    let locate = |error| located(&error, &text);
+    let mut out = BufWriter::new(io::stdout().lock());
+    match *command {
+        Command::Solitaire { table, sorted, json } => {
+            let mut game = Game::solve(&parse_piles(&text).map_err(locate)?, |_| {})?;
+            let Orbit { tail, loop_length } = game.orbit();
+            if table {
+                let order = if sorted { Order::Sorted } else { Order::Puzzle };
+                for turn in 0..=tail + loop_length {
+                    writeln!(
+                        out,
+                        "Turn {turn} | {}",
+                        row(&mut game, turn, order, Room::FILE).text
+                    )?;
+                }
+            } else if json {
+                writeln!(out, r#"{{"tail":"{tail}","loop":"{loop_length}"}}"#)?;
+            } else {
+                writeln!(out, "{loop_length}")?;
+            }
+        }
+        Command::Candy { json } => {
+            let input = parse_candy(&text).map_err(locate)?;
+            let extra = input.extra.ok_or(
+                "The number of extra candies is missing. Put it after the bowls, as in {1, 0, 0} 2.",
+            )?;
+            let Count { modulo, winning, total } = count_winning(&input.bowls, extra)?;
+            if json {
+                writeln!(out, r#"{{"modulo":{modulo},"winning":"{winning}","total":"{total}"}}"#)?;
+            } else {
+                writeln!(out, "{modulo}")?;
+            }
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Reads UTF-8, or UTF-16 as Windows saves it. Stops once the text is sure to be over the limit.
+fn read_stdin() -> Outcome<String> {
+    let most = 2 * limits::TEXT.most + 2;
+    let mut bytes = Vec::new();
+    if io::stdin().take(most + 1).read_to_end(&mut bytes)? as u64 > most {
+        limits::TEXT.check(u64::MAX, || "The input".into())?;
+    }
+    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
+        // What is not UTF-8 is an older Windows encoding, in which Latin-1 covers what matters.
+        _ => {
+            let latin = |error: std::string::FromUtf8Error| {
+                error.into_bytes().into_iter().map(char::from).collect()
+            };
+            return Ok(String::from_utf8(bytes).unwrap_or_else(latin));
+        }
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    Ok(String::from_utf16_lossy(&units))
+}
+
+/// A refusal with its line and column, and how to write each reading of an ambiguous text.
+fn located(error: &piles_and_bowls::Error, text: &str) -> String {
+    let place = error.span().map(|span| {
+        let lines: Vec<&str> = text[..span.start].split('\n').collect();
+        format!("line {}, column {}: ", lines.len(), lines[lines.len() - 1].chars().count() + 1)
+    });
+    let short = error.readings().iter().filter(|reading| reading.text.len() < 200);
+    let advice: Vec<String> = short
+        .map(|reading| format!("\n  for {}, write: {}", reading.label, reading.text.trim()))
+        .collect();
+    format!("{}{error}{}", place.unwrap_or_default(), advice.concat())
+}

@@ -1,0 +1,77 @@
+// The page as its tests see it. Every test also fails on a console error or an outside request.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const fileUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
+export const servedUrl = (path) => process.env.ROOT_URL + path;
+
+class App {
+  /** Console errors that a test has caused on purpose. */
+  expectedErrors = [];
+
+  constructor(page) {
+    this.page = page;
+    this.alert = page.getByRole("alert");
+  }
+
+  open = (link = "") => this.page.goto(servedUrl(`www/${link}`));
+  field = (name) => this.page.getByRole("textbox", { name, exact: true });
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  press = (name) => this.button(name).click();
+  says = (text) => expect(this.page.getByText(text).first()).toBeVisible();
+  hasLink = (link) => expect.poll(() => new URL(this.page.url()).hash).toEqual(link);
+  isPainted = () =>
+    expect(this.page.locator(".map canvas")).toHaveAttribute("data-painted", "true");
+
+  async shows(values) {
+    for (const [id, value] of Object.entries(values)) {
+      await expect(this.page.getByTestId(id)).toHaveAttribute("data-value", String(value));
+    }
+  }
+
+  async submit(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  /** Presses Tab until a control has focus, as someone without a pointer would. */
+  async tabTo(locator) {
+    await locator.waitFor();
+    for (let presses = 0; presses < 120; presses++) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reached ${locator}`);
+  }
+
+  /** The bytes that a button of the open Save dialog delivers. */
+  async saved(section, label) {
+    const download = this.page.waitForEvent("download");
+    await this.page
+      .getByRole("region", { name: section })
+      .getByRole("button", { name: label })
+      .click();
+    return readFile(await (await download).path());
+  }
+}
+
+export const test = base.extend({
+  app: async ({ page, context }, use) => {
+    const app = new App(page);
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(String(error)));
+    context.on("request", (request) => {
+      const isOwn =
+        request.url().startsWith(process.env.ROOT_URL) || /^(file|blob|data):/.test(request.url());
+      if (!isOwn) faults.push(`outside request: ${request.url()}`);
+    });
+    await use(app);
+    expect(
+      faults.filter((fault) => !app.expectedErrors.some((known) => known.test(fault))),
+    ).toEqual([]);
+  },
+});

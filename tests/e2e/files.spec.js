@@ -1,0 +1,180 @@
+import { expect, test } from "./app.js";
+import { SOLITAIRE } from "./examples.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const lines = (bytes) => String(bytes).trimEnd().split(/\r?\n/);
+
+test("Copy link", async ({ app, page }) => {
+  await app.open("#solitaire?piles=5,3");
+  await app.press("Next turn");
+  await app.press("Copy link");
+  await app.says("Link copied");
+  expect(await clipboard(page)).toMatch(/www\/#solitaire\?piles=5,3&turn=1$/);
+});
+
+test("the turn table as the puzzle's text and as CSV", async ({ app, page }) => {
+  await app.open("#solitaire?piles=1,0,5,1");
+  await app.shows({ loop: 4 });
+  await app.press("Save");
+  const text = SOLITAIRE[2].table.map((row, turn) => `Turn ${turn} | ${row}`);
+  expect(lines(await app.saved("The turn table", "Save text"))).toEqual(text);
+  expect(lines(await app.saved("The turn table", "Save CSV"))[2]).toBe("1,0,0,4,0,3,,,,,");
+  await app.press("Copy text");
+  await expect.poll(async () => lines(await clipboard(page))).toEqual(text);
+});
+
+test("an export that is too large says so and offers a range", async ({ app }) => {
+  const cases = [
+    [
+      "#solitaire?piles=1e18",
+      "The turn table",
+      "Save text",
+      "turn",
+      ["3", "4"],
+      /^Turn 3 \| 999999999999999997 0 1 3\nTurn 4 \|.*\n$/,
+    ],
+    [
+      "#candy?bowls=0,0&extra=1e9",
+      "All distributions",
+      "Save CSV",
+      "place",
+      ["2", "3"],
+      /winner\r\n2,999999999,1,first\r\n3,999999998,2,second\r\n$/,
+    ],
+    [
+      "#atlas?cards=50",
+      "The graph, for Graphviz",
+      "Save DOT",
+      "position",
+      ["101", "102"],
+      /^digraph solitaire \{\n.*->.*\n.*->.*\n\}\n$/,
+    ],
+  ];
+  for (const [link, section, label, noun, [first, last], expected] of cases) {
+    await app.open(link);
+    await expect(app.page.locator(".answer strong").first()).toBeVisible();
+    await app.press("Save");
+    await app.press(label);
+    await expect(app.alert).toContainText("too large for one file");
+    const offered = Number(await app.field(`Last ${noun}`).inputValue());
+    expect(lines(await app.saved(section, label)).length).toBeGreaterThanOrEqual(offered + 1);
+    await app.field(`First ${noun}`).fill(first);
+    await app.field(`Last ${noun}`).fill(last);
+    expect(String(await app.saved(section, label))).toMatch(expected);
+    await app.press("Close");
+  }
+});
+
+test("the census as CSV", async ({ app }) => {
+  await app.open("#atlas?cards=8");
+  await app.isPainted();
+  await app.press("Save");
+  expect(lines(await app.saved("The census", "Save totals CSV"))[1]).toBe("8,22,7,5,2");
+  expect(lines(await app.saved("The census", "Save loops CSV")).slice(1)).toEqual([
+    "4,15,4 3 1",
+    "2,7,4 2 2",
+  ]);
+  expect(lines(await app.saved("The census", "Save distances CSV")).slice(1, 3)).toEqual([
+    "0,6",
+    "1,3",
+  ]);
+});
+
+test("every picture saves as a PNG and an SVG that open, with something on them", async ({
+  app,
+  page,
+}) => {
+  const pictures = {
+    "#solitaire?view=diagonals": ["The stage", "The chart"],
+    "#candy?bowls=1,0,0&extra=2": [
+      "The bowls on show",
+      "The triangle",
+      "The groups",
+      "The winning share",
+    ],
+    "#candy?view=why": ["The game graph"],
+    "#atlas?cards=12": ["The map", "The histogram"],
+  };
+  const colours = (type, bytes) =>
+    page.evaluate(
+      async (url) => {
+        const image = Object.assign(new Image(), { src: url });
+        await image.decode();
+        const context = new OffscreenCanvas(200, 100).getContext("2d");
+        context.drawImage(image, 0, 0, 200, 100);
+        return new Set(new Uint32Array(context.getImageData(0, 0, 200, 100).data.buffer)).size;
+      },
+      `data:${type};base64,${bytes.toString("base64")}`,
+    );
+  for (const [link, sections] of Object.entries(pictures)) {
+    await page.goto("about:blank");
+    await app.open(link);
+    await expect(page.locator(".details :is(canvas, .graph)").first()).toBeVisible();
+    await app.press("Save");
+    for (const section of sections) {
+      expect(
+        await colours("image/png", await app.saved(section, "Save PNG")),
+        section,
+      ).toBeGreaterThan(20);
+      expect(
+        await colours("image/svg+xml", await app.saved(section, "Save SVG")),
+        section,
+      ).toBeGreaterThan(20);
+    }
+  }
+});
+
+test("a map too large for SVG says so", async ({ app, page }) => {
+  await app.open("#atlas?cards=52");
+  await app.isPainted();
+  await app.press("Save");
+  await page
+    .getByRole("region", { name: "The map" })
+    .getByRole("button", { name: "Save SVG" })
+    .click();
+  await expect(app.alert).toContainText("too large for SVG");
+});
+
+test("files open in any usual encoding, and others are refused", async ({ app, page }) => {
+  const open = async (buffer) => {
+    const chooser = page.waitForEvent("filechooser");
+    await app.press("Open");
+    await (await chooser).setFiles({ name: "input.txt", mimeType: "text/plain", buffer });
+  };
+  await app.open();
+  await open(Buffer.from("\ufeff4\r\n1 0 5 1\r\n", "utf16le"));
+  await app.shows({ loop: 4 });
+  await open(Buffer.from("\ufeff1,3,3,4", "utf16le").swap16());
+  await app.shows({ loop: 5 });
+  await open(Buffer.from("Größe\r\n5\r\n3\r\n", "latin1"));
+  await app.shows({ loop: 2 });
+  await open(Buffer.from("PK\x03\x04\0\0"));
+  await expect(app.alert).toContainText("it is not text");
+  await open(Buffer.alloc(9e6, "1"));
+  await expect(app.alert).toContainText("4 MB");
+  await expect(app.field("Piles")).toHaveValue("Größe\n5\n3\n");
+});
+
+test("a dropped file goes to the tab on show", async ({ app, page }) => {
+  await app.open("#candy?bowls=4&extra=3");
+  await app.shows({ "winning-count": 1 });
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["1,0,0\n2\n"], "bowls.csv"));
+    return transfer;
+  });
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await app.says("4 of 6 distributions win");
+});
+
+test("full screen keeps the transport, and print drops it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Full screen");
+  await expect(page.locator(":fullscreen").getByRole("button", { name: "Play" })).toBeVisible();
+  await app.press("Full screen");
+  await expect(page.locator(":fullscreen")).toHaveCount(0);
+  await page.emulateMedia({ media: "print" });
+  await expect(app.button("Play")).toBeHidden();
+  await expect(page.locator(".scene canvas")).toBeVisible();
+});
