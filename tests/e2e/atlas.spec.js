@@ -38,7 +38,7 @@ test("finding a position, walking the map, and crossing to Solitaire and back", 
   await app.shows({ position: "4 2 2" });
   await app.press("Next turn");
   await app.shows({ position: "3 3 1 1" });
-  await page.getByRole("link", { name: "In the atlas" }).click();
+  await page.getByRole("link", { name: "See this position in the atlas" }).click();
   await app.says("3 3 1 1 is on a loop of 2");
 });
 

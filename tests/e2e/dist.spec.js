@@ -65,7 +65,10 @@ test("the tarball runs the documented example in Node and a browser, and its typ
   expect(promised.length).toBeGreaterThan(5);
 
   mkdirSync(outputDir, { recursive: true });
-  const run = (command, ...args) => String(execFileSync(command, args, { cwd: outputDir }));
+  const run = (command, ...args) =>
+    String(
+      execFileSync(command, args, { cwd: outputDir, env: { ...process.env, FORCE_COLOR: "0" } }),
+    );
   const write = (name, text) => writeFileSync(join(outputDir, name), text);
   write("package.json", '{ "type": "module" }');
   run(

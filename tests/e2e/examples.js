@@ -46,6 +46,3 @@ export const LARGE_CANDY = [
   { bowls: Array(6).fill(7), extra: 1_000_000_007, answer: 500000004 },
   { bowls: [1, 0, 0, 0, 0], extra: 2_000_000_012, answer: 0 },
 ];
-
-/** A start that takes seconds to solve. */
-export const SLOW_PILES = "10000x100000";

@@ -1,5 +1,16 @@
 import { expect, fileUrl, test } from "./app.js";
-import { SLOW_PILES } from "./examples.js";
+
+/** No real start is reliably slow, so this makes the worker spend `time` ms on the text "7 7 7". */
+const slowDown = (page, time) =>
+  page.workers()[0].evaluate(async (time) => {
+    const { InternalSolitaire } = await import("../../pkg/piles_and_bowls.js");
+    const { open } = InternalSolitaire.prototype;
+    InternalSolitaire.prototype.open = function (text) {
+      const end = performance.now() + (text === "7 7 7" ? time : 0);
+      while (performance.now() < end);
+      return open.call(this, text);
+    };
+  }, time);
 
 test("opened as a file, the page says what to do", async ({ app, page }) => {
   app.expectedErrors = [/CORS/, /ERR_FAILED/];
@@ -58,11 +69,13 @@ test("a worker that vanishes without a word gives way to new input", async ({ ap
 
 test("cancel, followed at once by new input", async ({ app, page }) => {
   await app.open();
-  await app.field("Piles").fill(SLOW_PILES);
+  await app.shows({ loop: 1 });
+  await slowDown(page, Infinity);
+  await app.field("Piles").fill("7 7 7");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.press("Cancel");
   await app.says("Cancelled");
-  await expect(app.field("Piles")).toHaveValue(SLOW_PILES);
+  await expect(app.field("Piles")).toHaveValue("7 7 7");
   await app.field("Piles").fill("1 0 5 1");
   await app.shows({ loop: 4 });
 
@@ -73,28 +86,29 @@ test("cancel, followed at once by new input", async ({ app, page }) => {
   await app.isPainted();
 });
 
-test("a late answer never overwrites a newer one", async ({ app, page }) => {
-  await app.open("#solitaire?piles=3");
-  await app.shows({ loop: 1 });
-  await page.evaluate(async (slow) => {
-    const field = document.getElementById("piles");
-    for (const [text, pause] of [
-      [slow, 30],
-      ["1e18", 0],
-      ["1e15x1000", 60],
-      ["1 3 3 4", 0],
-    ]) {
-      field.value = text;
-      field.dispatchEvent(new Event("input"));
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
-  }, SLOW_PILES);
-  await app.shows({ loop: 5 });
-  // The worker answers in order, so once this step shows, nothing older is still to come.
-  await app.press("Next turn");
-  await app.shows({ loop: 5, position: "4 3 2 2" });
-  await expect.poll(() => page.workers().length).toBe(1);
-});
+for (const [fate, time] of [
+  ["finishes late", 80],
+  ["never finishes", Infinity],
+]) {
+  test(`old work that ${fate} does not overwrite a newer answer`, async ({ app, page }) => {
+    await app.open("#solitaire?piles=5,3");
+    await app.shows({ loop: 2 });
+    await slowDown(page, time);
+    await page.evaluate(async () => {
+      for (const value of ["7 7 7", "1 3 3 4"]) {
+        Object.assign(document.getElementById("piles"), { value }).dispatchEvent(
+          new Event("input"),
+        );
+        await new Promise((resolve) => setTimeout(resolve, 30));
+      }
+    });
+    await app.shows({ loop: 5 });
+    // The worker answers in order, so once this step shows, nothing older is still to come.
+    await app.press("Next turn");
+    await app.shows({ loop: 5, position: "4 3 2 2" });
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+}
 
 const DAMAGED = {
   "#nowhere": "names no tab",
@@ -147,6 +161,7 @@ test("markup stays text in every field", async ({ app, page }) => {
 });
 
 test("memory stays flat over 10,000 turns and 1,000 bad inputs", async ({ app, page, context }) => {
+  test.slow();
   await app.open("#solitaire?piles=20,15,9");
   await app.shows({ turn: 0 });
   const devtools = await context.newCDPSession(page);

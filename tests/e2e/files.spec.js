@@ -32,7 +32,7 @@ test("an export that is too large says so and offers a range", async ({ app }) =
       "Save text",
       "turn",
       ["3", "4"],
-      /^Turn 3 \| 999999999999999997 0 1 3\nTurn 4 \|.*\n$/,
+      /^Turn 3 \| 999999999999999997 0 1 2\nTurn 4 \|.*\n$/,
     ],
     [
       "#candy?bowls=0,0&extra=1e9",

@@ -195,7 +195,9 @@ export class MapView {
     /** @type {(place: Place | undefined, colour: string) => Shape[]} */
     const trail = (place, colour) =>
       place ? trailShapes(place, onScreen, window.scale, colour) : [];
-    const shown = this.#pointed ?? (window.scale < 40 ? this.selected : undefined);
+    // On a phone the callout would hide the map, and close up the figure speaks for itself.
+    const hasCallout = window.width > 600 && window.scale < 40;
+    const shown = this.#pointed ?? (hasCallout ? this.selected : undefined);
     return [
       ...trail(this.selected, "ink"),
       ...trail(this.#pointed, "stray"),

@@ -42,7 +42,7 @@ export function atlasView(tab) {
         </div>
       </div>
       <div class="aside" ?inert=${stale}>
-        ${deck ? totals(deck) : nothing}${deck?.size ? search : nothing}
+        ${deck?.size ? search : nothing}${deck ? totals(deck) : nothing}
       </div>
     </div>
     ${deck ? details(tab, deck) : nothing}
@@ -78,7 +78,7 @@ function mapStage({ map }, { cards }) {
       </div>
     </div>
     <div class="scene">
-      <div class="canvas map">
+      <div class="canvas tall map">
         ${map.surface.view(`A map of every position of ${counted(cards, "card")}. Each loop is a ring, with the positions that lead to it further out. Find a position to walk the map by its neighbours.`)}
       </div>
     </div>

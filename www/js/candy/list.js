@@ -5,7 +5,7 @@ import { svgOf } from "../drawing/svg.js";
 import { attempt } from "../engine/engine.js";
 import { button, choice } from "../shell/controls.js";
 import { Field } from "../shell/field.js";
-import { compact, shortened } from "../shell/format.js";
+import { compact } from "../shell/format.js";
 import { csv } from "../shell/save.js";
 import { bowlRow, extrasLabel } from "./bowl.js";
 /** @import { Answer, Distribution, Listing } from "../../pkg/piles_and_bowls.js" */
@@ -116,7 +116,10 @@ export class DistributionList {
         extras,
         label: extrasLabel(extras),
       }));
-    const words = shortened(written.replaceAll("x", "×"), 90);
+    // Neighbours in the list differ at the end, so a long one keeps both its ends.
+    const words = written
+      .replaceAll("x", "×")
+      .replace(/^(.{20,44}, ).{12,}?(, .{20,44})$/, "$1…$2");
     const isPlaced = this.#tab.match?.placed === written;
     return html`<button
       type="button"

@@ -5,7 +5,7 @@ import { mix, prefersStillness } from "../drawing/motion.js";
 import { path } from "../drawing/shapes.js";
 import { svgOf } from "../drawing/svg.js";
 import { button } from "../shell/controls.js";
-import { compact, counted, grouped } from "../shell/format.js";
+import { compact, grouped } from "../shell/format.js";
 import { BOWL, bowlRow, bowlShapes, candyPath } from "./bowl.js";
 /** @import { Step, Table } from "../../pkg/piles_and_bowls.js" */
 /** @import { Point } from "../drawing/shapes.js" */
@@ -82,12 +82,12 @@ export class Tray {
       <button
         type="button"
         class="pick"
-        title=${counted(candies, "candy")}
         aria-pressed=${tab.match?.picked === index}
         @click=${() => (carry ? tab.match?.play(carry) : tab.pick(index))}
       >
         ${svgOf({ ...BOWL, shapes: bowlShapes(landed, extras) })}
-        <span class="name">Bowl ${index}</span> <strong>${compact(candies)}</strong>
+        <span class="name">Bowl ${index}</span>
+        <strong class=${candies > 99_999n ? "many" : ""}>${breakable(candies)}</strong>
         ${carry ? html`<span class="here">${carry.candies} here</span>` : nothing}
       </button>
       ${counts ? html`<span class="term" aria-hidden="true">+${compact(candies)}</span>` : nothing}
@@ -201,3 +201,13 @@ function eating(start, end, index) {
     { translate: top, scale: 0 },
   ];
 }
+
+/**
+ * A count in full, since a move changes only its last digits, with a chance to wrap at each comma.
+ *
+ * @param {bigint} candies
+ */
+const breakable = (candies) =>
+  grouped(candies)
+    .split(/(?<=,)/)
+    .map((group) => html`${group}<wbr />`);

@@ -10,7 +10,7 @@ import {
   hook,
   staleBadge,
 } from "../shell/controls.js";
-import { compact, counted } from "../shell/format.js";
+import { rounded, counted } from "../shell/format.js";
 import { moveBar, playPanel } from "./play.js";
 import { parity, whyPanel } from "./why.js";
 import { working } from "./working.js";
@@ -53,7 +53,6 @@ export function candyView(tab) {
           ${isShown ? stage(tab, answer, match, table) : nothing}
         </div>
       </div>
-      <div ?inert=${stale}>${isShown ? part(tab, answer, match, table) : nothing}</div>
     </div>
     <div class="aside">
       ${examplePicker(EXAMPLES, ({ bowls, extra }) => tab.openText(bowls, extra))}
@@ -66,12 +65,13 @@ export function candyView(tab) {
         </p>
       </div>
     </div>
+    <div class="part" ?inert=${stale}>${isShown ? part(tab, answer, match, table) : nothing}</div>
   </div>`;
 }
 
 /** @param {Answer} answer */
 function sentence({ winning, total, modulo }) {
-  const [some, all] = [winning, total].map((count) => compact(count, 12, 3));
+  const [some, all] = [winning, total].map((count) => rounded(count, 12, 3));
   return html`<span class=${total.length > 6 ? "long" : ""}>
       ${total.length > 12 ? "About " : ""}<strong>${some}</strong> of ${all}
       ${total === "1" ? "distribution wins" : "distributions win"}.

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button } from "../shell/controls.js";
-import { compact, counted, grouped } from "../shell/format.js";
+import { rounded, counted, grouped } from "../shell/format.js";
 /** @import { Answer } from "../../pkg/piles_and_bowls.js" */
 /** @import { Shell } from "../shell/shell.js" */
 
@@ -18,7 +18,7 @@ const MOST_SHOWN_DIGITS = 3000;
 export function working(answer, shell) {
   const { bowls, extra, candies, pairs, inOddBowls, evenWins, total, surplus, winning, modulo } =
     answer;
-  const number = (/** @type {string} */ digits) => compact(digits, MOST_INLINE_DIGITS, 4);
+  const number = (/** @type {string} */ digits) => rounded(digits, MOST_INLINE_DIGITS, 4);
   const equals = (/** @type {string} */ digits) =>
     html`${digits.length > MOST_INLINE_DIGITS ? "≈" : "="} <strong>${number(digits)}</strong>`;
   const choose = (/** @type {[bigint, bigint]} */ [top, bottom]) => `C(${top}, ${bottom})`;
@@ -67,7 +67,7 @@ function exact(name, digits, shell) {
   const shown =
     digits.length > MOST_SHOWN_DIGITS
       ? `${digits.slice(0, 60)} … ${digits.slice(-60)}`
-      : grouped(digits);
+      : grouped(digits).replaceAll(",", " ");
   return html`<div class="exact">
     <div class="heading">
       <span>${name}, exactly: ${counted(digits.length, "digit")}</span>

@@ -28,7 +28,7 @@ export const superscript = (power) =>
  *
  * @param {Whole} whole
  */
-export function compact(whole, most = 5, decimals = 1) {
+export function rounded(whole, most = 5, decimals = 1) {
   const digits = String(typeof whole === "number" ? BigInt(Math.round(whole)) : whole);
   if (digits.length <= most) return grouped(digits);
   const [lead, carry] = Number(`${digits[0]}.${digits.slice(1, 12)}`)
@@ -36,6 +36,17 @@ export function compact(whole, most = 5, decimals = 1) {
     .split("e");
   const power = `10${superscript(digits.length - 1 + Number(carry))}`;
   return Number(lead) === 1 ? power : `${Number(lead)}×${power}`;
+}
+
+/**
+ * The same, but marked with ≈ if anything was lost.
+ *
+ * @param {Whole} whole
+ */
+export function compact(whole, most = 5, decimals = 1) {
+  const digits = String(whole);
+  const isExact = digits.length <= most || !/[1-9]/.test(digits.slice(decimals + 1));
+  return (isExact ? "" : "≈") + rounded(whole, most, decimals);
 }
 
 /** @param {number} share From 0 to 1. */

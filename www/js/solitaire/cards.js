@@ -114,6 +114,15 @@ export function cardShapes(frame, solution, size, aimed) {
       }),
     );
   });
+  const cut = sizes.filter((cards) => cards > Math.ceil(rows)).length;
+  if (cut > 0) {
+    const remark = `cut off; the tallest has ${compact(sizes[0], 7)}`;
+    shapes.push(
+      text(remark, Math.min(x(cut) + 12, size.width - textWidth(remark)), y(rows - 1) - 14, {
+        align: "start",
+      }),
+    );
+  }
   if (time === 0 || sizes.length === 0) return shapes;
 
   const home = mix(-1, newRank, slid);
@@ -213,8 +222,8 @@ function card({ asBars, rise, cardWidth: w, cardHeight: h }, x, y, uncovered, gl
  */
 function label({ x, pitch, floor, cardWidth, asBars }, column, cards, style) {
   const written = compact(cards);
-  const size = Math.min(pitch * 0.45 + 4, 22, (pitch - 3) / textWidth(written, 1));
-  return size < 10 || asBars
+  const size = Math.min(pitch * 0.45 + 4, 22, (pitch * 0.8) / textWidth(written, 1));
+  return size < 9 || asBars
     ? []
     : [text(written, x(column) + cardWidth / 2, floor + 18, { size, bold: true, ...style })];
 }

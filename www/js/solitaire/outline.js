@@ -8,6 +8,8 @@ import { compact, counted } from "../shell/format.js";
 /** @import { Box, Point, Shape, Size } from "../drawing/shapes.js" */
 
 const TITLE_HEIGHT = 34;
+/** Up to this width, the two panels go one above the other. */
+export const NARROW = 460;
 
 /**
  * @param {Snapshot} snapshot
@@ -25,7 +27,7 @@ export function outlineShapes(snapshot, solution, { width, height }) {
   });
   if (solution.start.towers === 0n) return staircase(snapshot, solution, plot(0, 0, width, height));
   const [left, right] =
-    width > height * 1.2
+    width > NARROW
       ? [plot(0, 0, width * 0.36, height), plot(width * 0.36, 0, width * 0.64, height)]
       : [plot(0, 0, width, height * 0.42), plot(0, height * 0.37, width, height * 0.63)];
   return [...towers(snapshot, solution.start, left), ...staircase(snapshot, solution, right)];
@@ -80,7 +82,10 @@ function staircase({ piles, profile }, solution, box) {
     ...baseAxis(box, columns),
     polygon([at(0, 0), ...top, at(count, 0)], { fill: "card" }),
     line([at(0, rim), at(rim, 0)], { stroke: "edge", dash: 6, width: 1.5 }),
-    title(`${compact(piles, 7)} pile${piles === 1n ? "" : "s"}, tallest first`, box),
+    ...(count < rim * 0.9
+      ? [text("the staircase", ...at(rim * 0.42, rim * 0.66), { align: "start" })]
+      : []),
+    title(`${compact(piles, 7)} pile${piles === 1n ? "" : "s"}`, box),
   ];
 }
 

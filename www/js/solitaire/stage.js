@@ -7,7 +7,7 @@ import { Surface } from "../drawing/surface.js";
 import { compact } from "../shell/format.js";
 import { cardLayout, cardShapes, extent } from "./cards.js";
 import { TURNED, diagonalShapes } from "./diagonals.js";
-import { outlineShapes } from "./outline.js";
+import { NARROW, outlineShapes } from "./outline.js";
 /** @import { Solution } from "../../pkg/piles_and_bowls.js" */
 /** @import { Point, Shape, Size } from "../drawing/shapes.js" */
 /** @import { Frame, Game } from "./game.js" */
@@ -122,7 +122,7 @@ function rimShapes({ before, after, time }, { rim, loop, tail }, { width, height
   /** @type {Point} */
   const centre = [
     width - radius * 1.3 - 12,
-    large ? radius * 1.3 + 8 : height * (width > height * 1.2 ? 0.3 : 0.6),
+    large ? radius * 1.3 + 8 : height * (width > NARROW ? 0.3 : 0.58),
   ];
   const hasTurned = time > TURNED;
   const { beads, turn } = hasTurned ? after : before;

@@ -53,6 +53,7 @@ export function solitaireView(tab) {
             position comes back.
           </p>
         </div>
+        ${game && !stale ? atlasLink(game) : nothing}
       </div>
     </div>
     ${game ? html`<div class="details" ?inert=${stale}>${tab.table.view(game)}${tab.chart.view(game)}</div>` : nothing}
@@ -91,14 +92,6 @@ function stage(tab, game) {
       pressed: stage.tool === tool,
     });
   };
-  const inAtlas =
-    sizes && game.solution.isMapped
-      ? html`<a
-          class="button quiet"
-          href=${linkTo("atlas", { cards: String(game.solution.cards), at: sizes.join(",") })}
-          >In the atlas</a
-        >`
-      : nothing;
   const advice =
     stage.tool === 1n
       ? "Pick a pile to add a card, or the space beside them to start one."
@@ -109,11 +102,11 @@ function stage(tab, game) {
       ${choice("View", VIEWS, stage.view, (view) => tab.setView(view))}
       <div class="row">
         ${stage.isEditable ? [toolButton("Add cards", 1n), toolButton("Remove cards", -1n)] : nothing}
-        ${inAtlas}${fullScreenButton()}
+        ${fullScreenButton()}
       </div>
     </div>
     <div class="scene">
-      <div class="canvas">
+      <div class="canvas ${game.solution.isMapped ? "" : "tall"}">
         ${stage.surface.view(`Turn ${turn}, ${counted(piles, "pile")}: ${contents}.`)}
         ${stage.tool && stage.isEditable ? html`<p class="advice">${advice}</p>` : nothing}
       </div>
@@ -121,4 +114,11 @@ function stage(tab, game) {
     </div>
     ${tab.transport.view(game)}
   `;
+}
+
+/** @param {Game} game */
+function atlasLink({ solution: { cards, isMapped }, current: { sizes } }) {
+  if (!sizes || !isMapped) return nothing;
+  const link = linkTo("atlas", { cards: String(cards), at: sizes.join(",") });
+  return html`<p><a href=${link}>See this position in the atlas</a></p>`;
 }
