@@ -10,6 +10,6 @@ export default defineConfig({
   reporter: "list",
   // Generous, because no test is about speed.
   timeout: 180_000,
-  expect: { timeout: Number(process.env.T ?? 30_000) },
+  expect: { timeout: 30_000 },
   use: { launchOptions, viewport: { width: 1280, height: 720 } },
 });

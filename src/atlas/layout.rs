@@ -49,7 +49,9 @@ pub(super) fn place_basin(nodes: &mut [Node], basin: &Basin, aspect: f32) {
             if is_small && levels[0].len() == 1 {
                 // A fan is nudged back towards its axis, or its heavier side would carry it off.
                 let drift = shares[0].midpoint(shares[shares.len() - 1]) - 0.5;
-                shares.iter_mut().for_each(|share| *share -= drift * 0.4);
+                for share in &mut shares {
+                    *share -= drift * 0.4;
+                }
             }
         }
         for (node, share) in nodes[level.clone()].iter_mut().zip(&shares) {

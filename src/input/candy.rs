@@ -1,5 +1,7 @@
 //! Decides which rows are the candy game's bowls, and which is the number of extras.
 
+use std::ops::Range;
+
 use super::ambiguity::{Caret, check_grouping, check_powers};
 use super::number::number_in;
 use super::rows::{self, Row, check_count, check_single_list, terms};
@@ -35,7 +37,8 @@ pub fn parse_candy(text: &str) -> Result<CandyInput> {
         all => all,
     };
     check_single_list(text, bowls)?;
-    if let Some(blank) = bowls.iter().find_map(|row| row.blank.clone()) {
+    let blank = bowls.iter().find_map(|row| row.blank.clone());
+    if let Some(blank) = blank.or_else(|| blank_in_column(text, bowls)) {
         let message = "A bowl was left blank, which would shift the later ones. \
                        Write 0 for an empty bowl.";
         return Err(Error::new(Code::Malformed, message).at(blank));
@@ -63,4 +66,14 @@ fn extra_row(rows: &[Row]) -> Option<usize> {
 /// Whether a lone first number is the length of the list, as judges write arrays.
 fn counts_the_rest(first: &Row, rest: &[Row]) -> bool {
     !first.is_list() && !first.continues && rest.first().is_some_and(Row::is_list)
+}
+
+/// The first extra line break in a column whose entries are otherwise closer together.
+fn blank_in_column(text: &str, rows: &[Row]) -> Option<Range<usize>> {
+    let is_column = rows.iter().all(|row| !row.is_list());
+    let gaps =
+        rows.windows(2).filter(|_| is_column).map(|two| two[0].span().end..two[1].span().start);
+    let breaks = |gap: &Range<usize>| text[gap.clone()].matches('\n').count();
+    let usual = gaps.clone().map(|gap| breaks(&gap)).min().filter(|&usual| usual > 0)?;
+    gaps.into_iter().find(|gap| breaks(gap) > usual)
 }

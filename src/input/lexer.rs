@@ -109,7 +109,7 @@ pub(super) fn tokens(source: &str) -> Result<Vec<Token>> {
             }
             '\n' => Kind::Newline,
             ',' | ';' | '|' => Kind::Comma,
-            '\t' if divides_cells(source, &tokens) => Kind::Comma,
+            '\t' if divides_cells(source, start, &tokens) => Kind::Comma,
             '+' | '&' | '•' | '·' => Kind::Joiner,
             '(' | '[' | '{' | '<' => Kind::Open,
             ')' | ']' | '}' | '>' => Kind::Close,
@@ -138,7 +138,12 @@ fn follows_number(tokens: &[Token]) -> bool {
 }
 
 /// Whether a tab here ends a spreadsheet's cell. Elsewhere it indents, or pads a comma.
-fn divides_cells(source: &str, tokens: &[Token]) -> bool {
+fn divides_cells(source: &str, at: usize, tokens: &[Token]) -> bool {
+    if at == 0 || source[..at].ends_with(['\n', '\r']) {
+        // It ends an empty first cell if the line has other cells.
+        let line = source[at..].split(['\n', '\r']).next().unwrap_or_default().trim();
+        return line.split('\t').rev().skip(1).any(|cell| cell.ends_with(char::is_numeric));
+    }
     let ends_cell = |token: &Token| matches!(token.kind, Kind::Number | Kind::Word);
     tokens.last().is_some_and(|token| ends_cell(token) || token.text(source) == "\t")
 }

@@ -39,12 +39,15 @@ pub fn parse_piles(text: &str) -> Result<Vec<u64>> {
 /// Whether the first row counts the others, as in the puzzle, or is the top of a column.
 fn has_count(text: &str, first: &Row, rest: &[Row]) -> bool {
     let is_numbered = first.label.contains(|c: char| c.is_ascii_digit());
-    let Some(count) = first.lone().filter(|_| !first.continues && !is_numbered) else {
+    let Some(count) = first.lone().filter(|_| !is_numbered) else {
         return false;
     };
     match rest {
-        [second, ..] if second.is_list() => true,
-        [_] => count.size.word(text) == Ok(1),
+        // A comma after it may be a spreadsheet's padding, so then the count must fit.
+        [second, ..] if second.is_list() => {
+            !first.continues || check_count(text, count, rest, "pile").is_ok()
+        }
+        [_] => !first.continues && count.size.word(text) == Ok(1),
         _ => false,
     }
 }

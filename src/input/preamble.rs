@@ -11,6 +11,8 @@ const NAMES: [&str; 24] = [
     "heap", "heaps", "initial", "input", "n", "number", "of", "pile", "piles", "position", "size",
     "sizes", "start",
 ];
+/// What programs write for a missing number. A line that starts with one is no title.
+const MISSING: [&str; 8] = ["inf", "infinity", "n/a", "na", "nan", "none", "null", "undefined"];
 /// Words that open the expected answer.
 const ANSWERS: [&str; 5] = ["answer", "expected", "output", "result", "returns"];
 
@@ -32,8 +34,12 @@ pub(super) fn body(source: &str, tokens: &[Token]) -> Body {
 
     let mut body = Body { tokens: Vec::new(), heading_cells: 0 };
     let mut started = false;
+    // Below a heading that names the numbers, every line must be numbers.
+    let mut is_headed = false;
     for (index, line) in lines.enumerate() {
-        if !started && index < last_with_number && is_title(source, line) {
+        let may_be_title = !started && index < last_with_number && !(is_headed && has_number(line));
+        is_headed |= !line.is_empty() && line.iter().all(|token| is_name(source, token));
+        if may_be_title && is_title(source, line) {
             let cells = line.split(|token| token.kind == Kind::Comma);
             let is_filled = |cell: &&[Token]| cell.iter().any(|token| token.kind == Kind::Word);
             body.heading_cells = cells.filter(is_filled).count();
@@ -62,16 +68,15 @@ fn is_name(source: &str, token: &Token) -> bool {
     token.kind == Kind::Word && NAMES.contains(&token.plain(source).as_str())
 }
 
-/// The line up to its end, a `//`, or a `#` that does not number something, as in `Test #2`.
+/// The line up to its end or its comment. The `#` of `Test #2` or of `#DIV/0!` opens none.
 fn without_comment<'a>(source: &str, line: &'a [Token]) -> &'a [Token] {
-    let ends_line = |(index, token): (usize, &Token)| {
+    let ends_line = |token: &Token| {
         let rest = &source[token.span.start..];
-        let after_word = index > 0 && line[index - 1].kind == Kind::Word;
-        token.kind == Kind::Newline
-            || rest.starts_with("//")
-            || rest.starts_with('#') && !after_word
+        let is_hash =
+            rest.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+        token.kind == Kind::Newline || rest.starts_with("//") || is_hash
     };
-    &line[..line.iter().enumerate().position(ends_line).unwrap_or(line.len())]
+    &line[..line.iter().position(ends_line).unwrap_or(line.len())]
 }
 
 /// What follows `Turn n |`, if the line is a row of the turn table.
@@ -88,8 +93,7 @@ fn turn_row<'a>(source: &str, line: &'a [Token]) -> Option<&'a [Token]> {
 /// Whether a line above the input is a heading, like `Example 2` or `0)`.
 fn is_title(source: &str, line: &[Token]) -> bool {
     let has = |kind| line.iter().any(|token: &Token| token.kind == kind);
-    let starts_with_digit = |token: &Token| token.text(source).starts_with(char::is_numeric);
-    if line.first().is_some_and(|first| first.kind == Kind::Word && starts_with_digit(first)) {
+    if is_spoilt_data(source, line) {
         return false;
     }
     if !has_number(line) {
@@ -108,6 +112,20 @@ fn is_title(source: &str, line: &[Token]) -> bool {
         [first, ..] => first.kind == Kind::Word,
         [] => false,
     }
+}
+
+/// Whether a line is numbers with a bad first entry, like `1O`, `NaN`, `#REF!` or `about 3, 4`.
+fn is_spoilt_data(source: &str, line: &[Token]) -> bool {
+    let Some(first) = line.first() else { return false };
+    let first_cell = line.iter().take_while(|token| token.kind != Kind::Comma).take(4);
+    let first_cell: String = first_cell.map(|token| token.plain(source)).collect();
+    let mut entries = line.iter().rev().filter(|token| token.kind != Kind::Comma);
+    first.kind == Kind::Word && first_cell.starts_with(char::is_numeric)
+        || first_cell.starts_with('#')
+        || MISSING.contains(&first_cell.as_str())
+        || [entries.next(), entries.next()]
+            .iter()
+            .all(|last| last.is_some_and(|token| token.kind == Kind::Number))
 }
 
 /// Copies a line, with each label's tokens joined into one.

@@ -47,7 +47,7 @@ pub(super) fn terms(rows: &[Row]) -> impl Iterator<Item = &Term> {
 /// The text's rows. Only a bracketed row can be empty.
 pub(super) fn read(source: &str) -> Result<Vec<Row>> {
     let body = preamble::body(source, &lexer::tokens(source)?);
-    let mut reader = Reader::default();
+    let mut reader = Reader { at_cell_start: true, ..Reader::default() };
     let mut tokens = body.tokens.as_slice();
     while let Some(token) = tokens.first() {
         if token.kind == Kind::Number {
@@ -62,7 +62,13 @@ pub(super) fn read(source: &str) -> Result<Vec<Row>> {
     }
     reader.end_row();
 
-    let (rows, columns) = (reader.rows, body.heading_cells);
+    let (mut rows, columns) = (reader.rows, body.heading_cells);
+    // If the last line ends in a comma too, they only close lines.
+    if rows.last().is_some_and(|last| last.continues) && rows.iter().any(Row::is_list) {
+        for row in &mut rows {
+            row.continues = false;
+        }
+    }
     if columns > 1 && rows.len() > 1 && rows.iter().all(|row| row.terms.len() == columns) {
         let message = format!("This is a table with {columns} columns. Paste just one of them.");
         return Err(Error::new(Code::Malformed, message).at(rows[0].span()));
@@ -125,7 +131,9 @@ impl Reader {
                 if self.at_cell_start {
                     self.blank.get_or_insert(span);
                 }
-                (self.row.continues, self.at_cell_start) = (token.plain(source) == ",", true);
+                // Several commas are a spreadsheet's padding.
+                self.row.continues = token.plain(source) == "," && !self.at_cell_start;
+                self.at_cell_start = true;
             }
             Kind::Joiner | Kind::Newline => {}
             Kind::Other if ends_line && token.plain(source) == "." => {}

@@ -26,7 +26,7 @@ fn median(runs: usize, mut work: impl FnMut() -> f64) -> f64 {
 fn tail_by_ring(mut start: Vec<usize>) -> usize {
     start.sort_unstable_by(|a, b| b.cmp(a));
     let cards: usize = start.iter().sum();
-    let rim = (1..cards + 1).find(|rim| rim * (rim + 1) / 2 >= cards).unwrap();
+    let rim = (1..=cards).find(|rim| rim * (rim + 1) / 2 >= cards).unwrap();
     let mask = (rim + 2 * start.len()).next_power_of_two() - 1;
     let mut running_out = vec![0_u32; mask + 1];
     let (mut piles, mut tail, mut turn) = (start.len(), start[0].saturating_sub(rim), 0);

@@ -10,8 +10,18 @@ fn assert_reads(texts: &[&str], bowls: &[u64], extra: Option<u64>) {
 
 #[test]
 fn bowls_alone() {
-    let texts =
-        ["{1, 0, 0}", "1 0 0", "1,0,0,", "1\n0\n0", "1, 0,\n0", "1\t0\t0", "1, 0x2", "{1,\t0,\t0}"];
+    let texts = [
+        "{1, 0, 0}",
+        "1 0 0",
+        "1,0,0,",
+        "1\n0\n0",
+        "1\n\n0\n\n0",
+        "\t1 0 0",
+        "1, 0,\n0",
+        "1\t0\t0",
+        "1, 0x2",
+        "{1,\t0,\t0}",
+    ];
     assert_reads(&texts, &[1, 0, 0], None);
     assert_reads(&["4\n3"], &[4, 3], None);
 }
@@ -20,6 +30,8 @@ fn bowls_alone() {
 fn bowls_and_extras() {
     let texts = [
         "1 0 0\n2",
+        "1,0,0,\n2,",
+        "1,0,0\n2,,",
         "{1, 0, 0}\n2",
         "{1, 0, 0} 2",
         "C = [1,0,0], E = 2",
@@ -43,6 +55,10 @@ fn refusals_point_at_the_cause() {
         ("{}\n2", Code::Empty, "", "no bowls"),
         ("{1, -2}", Code::Negative, "-2", "negative"),
         ("{1,,2}", Code::Malformed, ",", "left blank"),
+        (",0,4", Code::Malformed, ",", "left blank"),
+        ("\t0\t4", Code::Malformed, "\t", "left blank"),
+        ("1\n0\n\n4", Code::Malformed, "\n\n", "left blank"),
+        ("NaN,0,4\n2", Code::WrongType, "NaN", "not a number"),
         ("{,1}", Code::Malformed, ",", "left blank"),
         ("1\t\t2", Code::Malformed, "\t", "left blank"),
         ("\"1\",\"\",\"2\"", Code::Malformed, ",", "left blank"),

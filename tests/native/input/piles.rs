@@ -79,6 +79,9 @@ fn the_puzzles_format_and_columns() {
         ("2\n250,500", &[250, 500]),
         ("2\n1 000", &[1, 0]),
         ("0 0", &[0, 0]),
+        ("4,,,\n1,0,5,1", &[1, 0, 5, 1]),
+        ("4,\n1,0,5,1,", &[1, 0, 5, 1]),
+        ("2,\n5,3", &[5, 3]),
     ]);
 }
 
@@ -114,6 +117,11 @@ fn refusals_point_at_the_cause() {
         ("four 3 2", Code::WrongType, "four", "not a number"),
         ("5\nsix\n7", Code::WrongType, "six", "not a number"),
         ("1O\n2", Code::WrongType, "1O", "not a number"),
+        ("size\nNaN\n30", Code::WrongType, "NaN", "not a number"),
+        ("size\n#DIV/0!\n30", Code::WrongType, "#", "not a number"),
+        ("size\nn/a\n30", Code::WrongType, "/", "not a number"),
+        ("size\nabout 12\n30", Code::WrongType, "about", "not a number"),
+        ("about 1, 2\n3, 4", Code::WrongType, "about", "not a number"),
         ("1/2", Code::WrongType, "/", "not a number"),
         ("1.2.3", Code::WrongType, "1.2.3", "not a number"),
         ("4x", Code::Malformed, "4x", "needs a whole number"),
