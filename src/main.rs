@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use piles_and_bowls::solitaire::game::Game;
 use piles_and_bowls::solitaire::table::{Order, Room, row};
 use piles_and_bowls::{Count, Orbit, count_winning, limits, parse_candy, parse_piles};
@@ -87,26 +88,21 @@ fn run(command: &Command) -> Outcome<()> {
     Ok(out.flush()?)
 }
 
-/// Reads UTF-8, or UTF-16 as Windows saves it. Stops once the text is sure to be over the limit.
+/// Reads UTF-8, or what Windows saves. Stops once the text is sure to be over the limit.
 fn read_stdin() -> Outcome<String> {
     let most = 2 * limits::TEXT.most + 2;
     let mut bytes = Vec::new();
     if io::stdin().take(most + 1).read_to_end(&mut bytes)? as u64 > most {
         limits::TEXT.check(u64::MAX, || "The input".into())?;
     }
-    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => u16::from_be_bytes,
-        // What is not UTF-8 is an older Windows encoding, in which Latin-1 covers what matters.
-        _ => {
-            let latin = |error: std::string::FromUtf8Error| {
-                error.into_bytes().into_iter().map(char::from).collect()
-            };
-            return Ok(String::from_utf8(bytes).unwrap_or_else(latin));
-        }
+    // UTF-16 shows in its byte-order mark, which `decode` obeys, or else in a zero byte.
+    let encoding = match bytes[..] {
+        [1..=0xff, 0, ..] => UTF_16LE,
+        [0, 1..=0xff, ..] => UTF_16BE,
+        _ if str::from_utf8(&bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
     };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    Ok(String::from_utf16_lossy(&units))
+    Ok(encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// A refusal with its line and column, and how to write each reading of an ambiguous text.

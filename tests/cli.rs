@@ -56,12 +56,12 @@ fn reads_windows_encodings() {
     let units = || "\u{feff}4\r\n1 0 5 1\r\n".encode_utf16();
     prints("solitaire", units().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(), "4\n");
     prints("solitaire", units().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(), "4\n");
-    prints("solitaire", b"Gr\xf6\xdfe\n5\xa03", "2\n");
+    prints("solitaire", b"Gr\xf6\xdfe\n\x935\x94\xa03", "2\n");
 }
 
 #[test]
 fn bad_input_names_its_cause_and_fails() {
-    refuses("solitaire", "3\n1 abc 2", "line 2, column 3: “abc” is not a number");
+    refuses("solitaire", "3\r1 abc 2", "line 2, column 3: “abc” is not a number");
     refuses("solitaire", "10^9", "for 9 piles of 10, write: 10x9");
     refuses("solitaire", "1 ".repeat(5 << 20), "4 MB");
     refuses("candy", "{1, 0, 0}", "extra candies is missing");

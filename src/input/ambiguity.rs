@@ -74,6 +74,11 @@ fn split_groups(
     for term in &terms[1..] {
         let next = term.size.base.clone();
         let (mark, group) = (plain(&source[span.end..next.start]), plain(&source[next.clone()]));
+        // A spreadsheet writes 1,500.00.
+        let group = match group.split_once('.') {
+            Some((whole, zeros)) if zeros.bytes().all(|digit| digit == b'0') => whole.to_owned(),
+            _ => group,
+        };
         let zero_led = group.starts_with('0');
         // Two digits make a group in the Indian way, 1,00,000.
         let is_group = group.len() == 3 || group.len() == 2 && zero_led && mark == ",";
@@ -124,6 +129,42 @@ fn apart(groups: &[String], noun: &str) -> (String, String) {
     });
     let list = numbers.collect::<Vec<_>>().join(", ");
     (format!("{} ({})", counted(groups.len(), noun), shortened(&list)), list)
+}
+
+/// Asks whether some terms are part of the list, given the text that would say they are not.
+pub(super) fn ask_if_listed(
+    source: &str,
+    rows: &[Row],
+    odd: Range<usize>,
+    meaning: &str,
+    without: String,
+    noun: &str,
+) -> Error {
+    let all: Vec<&str> = terms(rows).map(|term| &source[term.span()]).collect();
+    let readings = vec![
+        Reading { label: meaning.into(), text: without },
+        Reading {
+            label: format!("part of a list of {}", counted(all.len(), noun)),
+            text: all.join(", "),
+        },
+    ];
+    let message = format!(
+        "{} could be {} or {}.",
+        quoted(&source[odd.clone()]),
+        readings[0].label,
+        readings[1].label
+    );
+    Error::new(Code::Ambiguous, message).at(odd).offering(readings)
+}
+
+/// The index of the term before the one `;` or `|` in a single row that has other separators too.
+pub(super) fn lone_divider(source: &str, rows: &[Row]) -> Option<usize> {
+    let [Row { terms, bracketed: false, .. }] = rows else { return None };
+    let divides =
+        |two: &[Term]| plain(&source[two[0].span().end..two[1].span().start]).contains([';', '|']);
+    let mut dividers = terms.windows(2).enumerate().filter(|(_, two)| divides(two));
+    let (index, _) = dividers.next()?;
+    (dividers.next().is_none() && terms.len() > 2).then_some(index)
 }
 
 /// What a `^` after a size means.

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::ambiguity::{Caret, check_grouping, check_powers};
-use super::number::number_in;
-use super::rows::{self, Row, check_count, check_single_list, terms};
+use super::ambiguity::{Caret, ask_if_listed, check_grouping, check_powers, lone_divider};
+use super::number::{number_in, without_grouping};
+use super::rows::{self, Row, terms};
+use super::shape::{check_count, check_single_list};
 use super::term::expand;
 use crate::error::{Code, Error, Result};
 use crate::limits::{self, BowlTally};
@@ -25,8 +26,11 @@ pub struct CandyInput {
 /// Anything that is not such a list, is past a limit, leaves a bowl blank, or has two readings,
 /// like `1,000`.
 pub fn parse_candy(text: &str) -> Result<CandyInput> {
-    let mut rows = rows::read(text)?;
-    let extra = extra_row(&rows).map(|index| rows.remove(index));
+    let mut rows = rows::read(text, limits::BOWLS)?;
+    let extra = extra_row(text, &rows).map(|index| rows.remove(index));
+    if extra.is_none() {
+        check_for_extras(text, &rows)?;
+    }
     check_powers(text, &rows, Caret::Power, "bowl")?;
     check_grouping(text, &rows, "bowl")?;
     let bowls = match rows.as_slice() {
@@ -50,17 +54,37 @@ pub fn parse_candy(text: &str) -> Result<CandyInput> {
 }
 
 /// The row labelled as the extras, or else the one that follows the list of bowls.
-fn extra_row(rows: &[Row]) -> Option<usize> {
-    let is_labelled = |row: &Row| {
-        let mut words = row.label.split(|c: char| !c.is_alphanumeric());
-        !row.terms.is_empty() && words.any(|word| matches!(word, "e" | "extra" | "extras"))
-    };
+fn extra_row(text: &str, rows: &[Row]) -> Option<usize> {
+    let is_labelled = |row: &Row| !row.terms.is_empty() && row.is_called(&["e", "extra", "extras"]);
     rows.iter().position(is_labelled).or_else(|| {
         let [.., before, last] = rows else { return None };
+        let written = &text[last.span()];
+        let is_number =
+            !last.is_list() || written.contains(',') && without_grouping(written).is_some();
         let follows_brackets = before.bracketed && !last.bracketed;
-        let follows_line = before.is_list() && !before.continues && !last.is_list();
-        (follows_brackets || follows_line).then(|| rows.len() - 1)
+        let follows_line = before.is_list() && !before.continues && is_number;
+        ((follows_brackets || follows_line) && !last.is_count()).then(|| rows.len() - 1)
     })
+}
+
+/// Asks about two other ways to write the extras: `1 0 0 | 2`, and `3 2` on a line above `1 0 0`.
+fn check_for_extras(text: &str, rows: &[Row]) -> Result<()> {
+    let (odd, meaning, bowls, extra) = match rows {
+        [row] if lone_divider(text, rows).is_some_and(|index| index + 2 == row.terms.len()) => {
+            let [.., last_bowl, extra] = row.terms.as_slice() else { return Ok(()) };
+            (extra.span(), "the extra candies", row.span().start..last_bowl.span().end, extra)
+        }
+        [head @ Row { bracketed: false, continues: false, .. }, list] => {
+            let [count, extra] = head.terms.as_slice() else { return Ok(()) };
+            if check_count(text, count, &rows[1..], "bowl").is_err() {
+                return Ok(());
+            }
+            (head.span(), "the numbers of bowls and extras", list.span(), extra)
+        }
+        _ => return Ok(()),
+    };
+    let rewritten = format!("{{{}}} {}", &text[bowls], &text[extra.span()]);
+    Err(ask_if_listed(text, rows, odd, meaning, rewritten, "bowl"))
 }
 
 /// Whether a lone first number is the length of the list, as judges write arrays.

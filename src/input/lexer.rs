@@ -11,7 +11,7 @@ pub(super) enum Kind {
     /// Digits, with any points, underscores and exponent.
     Number,
     Word,
-    /// Words that name what follows. Only `preamble` makes these.
+    /// Words that name what follows. Only `labels` makes these.
     Label,
     Open,
     Close,

@@ -24,10 +24,16 @@ impl Ceiling {
 
     /// The value of the number at `span`.
     pub(super) fn read(self, source: &str, span: Range<usize>) -> Result<BigUint> {
-        let text = plain(&source[span.clone()]).replace(['_', '\'', 'n', 'L'], "");
+        if let Ok(value) = source[span.clone()].parse::<u64>() {
+            return Ok(value.into());
+        }
+        let text = plain(&source[span.clone()]);
+        let is_group = |group: &str| group.bytes().take_while(u8::is_ascii_digit).count() == 3;
+        let is_grouped = text.split('\'').skip(1).all(is_group);
+        let text = text.replace(['_', '\'', 'n', 'L'], "");
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        if fraction.contains('.') || exponent.contains('.') {
+        if !is_grouped || fraction.contains('.') || exponent.contains('.') {
             return Err(refuse(Code::WrongType, source, span, "is not a number"));
         }
         let extreme = if exponent.starts_with('-') { i32::MIN } else { i32::MAX };

@@ -2,15 +2,17 @@
 //!
 //! ```text
 //! lexer          text to tokens, folding the many ways to write each character
-//! preamble       drops titles, comments and the pasted answer; marks labels
+//! preamble       drops titles, comments and the pasted answer
+//! labels         marks words like `piles =`
 //! rows           groups what is left into rows of terms such as 4x5
-//! piles, candy   decide what each row means
+//! piles, candy   decide what each row means, and have `shape` check the list
 //! ```
 //!
-//! The reader never guesses. Where a text has two readings, `ambiguity` refuses it with both.
+//! Where a text has two likely readings, `ambiguity` refuses it with both.
 
 mod ambiguity;
 mod candy;
+mod labels;
 mod lexer;
 mod literal;
 mod number;
@@ -18,6 +20,7 @@ mod piles;
 mod preamble;
 mod print;
 mod rows;
+mod shape;
 mod term;
 
 pub use candy::{CandyInput, parse_candy};

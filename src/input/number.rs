@@ -9,7 +9,7 @@ use super::lexer::{plain, refuse};
 use super::literal::Ceiling;
 use super::rows::{self, terms};
 use crate::error::{Code, Error, Result};
-use crate::limits::Limit;
+use crate::limits::{self, Limit};
 use crate::words::quoted;
 
 /// More digits than the number of distributions can have.
@@ -37,7 +37,7 @@ pub(super) fn number_in(source: &str, span: Range<usize>, limit: Limit) -> Resul
 fn value(text: &str, ceiling: Ceiling) -> Result<BigUint> {
     let ungrouped = without_grouping(text);
     let source = ungrouped.as_deref().unwrap_or(text);
-    let rows = rows::read(source)?;
+    let rows = rows::read(source, limits::LISTED_PILES)?;
     let mut terms = terms(&rows);
     let term = terms.next().ok_or_else(|| Error::new(Code::Empty, "Enter a number."))?;
     if terms.next().is_some() {
@@ -51,7 +51,7 @@ fn value(text: &str, ceiling: Ceiling) -> Result<BigUint> {
 }
 
 /// The digits alone, if the text is digits grouped by one kind of mark.
-fn without_grouping(text: &str) -> Option<String> {
+pub(super) fn without_grouping(text: &str) -> Option<String> {
     let text = plain(text.trim());
     let mark = text.chars().find(|c| !c.is_ascii_digit())?;
     let groups: Vec<&str> = text.split(mark).collect();

@@ -1,20 +1,15 @@
-//! Sets aside the words that come with pasted numbers: titles, labels, comments and the answer.
+//! Sets aside the lines that come with pasted numbers: titles, comments and the expected answer.
 //!
-//! Words are dropped only where they cannot be a mistyped number. The rest stay as tokens, for
-//! `rows` to refuse.
+//! A line that might be numbers with a mistake in them stays, for `rows` to refuse.
 
+use super::labels::{is_name, push_labelled};
 use super::lexer::{Kind, Token};
 
-/// Words that name a list or a number, and so need no colon after them.
-const NAMES: [&str; 24] = [
-    "bowl", "bowls", "c", "candies", "candy", "card", "cards", "count", "e", "extra", "extras",
-    "heap", "heaps", "initial", "input", "n", "number", "of", "pile", "piles", "position", "size",
-    "sizes", "start",
-];
 /// What programs write for a missing number. A line that starts with one is no title.
 const MISSING: [&str; 8] = ["inf", "infinity", "n/a", "na", "nan", "none", "null", "undefined"];
 /// Words that open the expected answer.
-const ANSWERS: [&str; 5] = ["answer", "expected", "output", "result", "returns"];
+const ANSWERS: [&str; 8] =
+    ["answer", "expected", "loop", "output", "result", "return", "returns", "tail"];
 
 /// The tokens that carry input, and the width of the heading above them.
 pub(super) struct Body {
@@ -24,7 +19,7 @@ pub(super) struct Body {
 }
 
 pub(super) fn body(source: &str, tokens: &[Token]) -> Body {
-    let lines = tokens.split_inclusive(|token| token.kind == Kind::Newline);
+    let lines = before_answer(source, tokens).split_inclusive(|token| token.kind == Kind::Newline);
     let lines = lines.map(|line| without_comment(source, line));
     if let Some(piles) = lines.clone().find_map(|line| turn_row(source, line)) {
         return Body { tokens: piles.to_vec(), heading_cells: 0 };
@@ -46,34 +41,45 @@ pub(super) fn body(source: &str, tokens: &[Token]) -> Body {
             body.tokens.clear();
             continue;
         }
-        let answer = line.iter().position(|token| {
-            started |= token.kind == Kind::Number;
-            started && token.kind == Kind::Word && ANSWERS.contains(&token.plain(source).as_str())
-        });
-        push_labelled(source, &line[..answer.unwrap_or(line.len())], &mut body.tokens);
-        if answer.is_some() {
-            break;
-        }
+        started |= has_number(line);
+        push_labelled(source, line, &mut body.tokens);
         let end = line.last().map_or(0, |token| token.span.end);
         body.tokens.push(Token { kind: Kind::Newline, span: end..end });
     }
     body
 }
 
-fn has_number(line: &[Token]) -> bool {
-    line.iter().any(|token| token.kind == Kind::Number)
+/// The tokens up to an `Output` or the like that follows a number, less the words leading up to it.
+fn before_answer<'a>(source: &str, tokens: &'a [Token]) -> &'a [Token] {
+    let mut end = 0;
+    let mut started = false;
+    for whole in tokens.split_inclusive(|token| token.kind == Kind::Newline) {
+        let line = without_comment(source, whole);
+        let answer = line.iter().position(|token| {
+            started |= token.kind == Kind::Number;
+            started && token.kind == Kind::Word && ANSWERS.contains(&token.plain(source).as_str())
+        });
+        if let Some(answer) = answer {
+            let words = line[..answer].iter().rev().take_while(|token| token.kind == Kind::Word);
+            return &tokens[..end + answer - words.count()];
+        }
+        end += whole.len();
+    }
+    tokens
 }
 
-fn is_name(source: &str, token: &Token) -> bool {
-    token.kind == Kind::Word && NAMES.contains(&token.plain(source).as_str())
+fn has_number(line: &[Token]) -> bool {
+    line.iter().any(|token| token.kind == Kind::Number)
 }
 
 /// The line up to its end or its comment. The `#` of `Test #2` or of `#DIV/0!` opens none.
 fn without_comment<'a>(source: &str, line: &'a [Token]) -> &'a [Token] {
     let ends_line = |token: &Token| {
         let rest = &source[token.span.start..];
-        let is_hash =
-            rest.strip_prefix('#').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric));
+        let is_hash = rest.strip_prefix('#').is_some_and(|rest| {
+            let is_code = rest.chars().take(2).all(|c| c.is_ascii_uppercase() || c == '/');
+            rest.is_empty() || !(is_code || rest.starts_with(char::is_numeric))
+        });
         token.kind == Kind::Newline || rest.starts_with("//") || is_hash
     };
     &line[..line.iter().position(ends_line).unwrap_or(line.len())]
@@ -108,13 +114,14 @@ fn is_title(source: &str, line: &[Token]) -> bool {
     match labelled.as_slice() {
         [number, close] if number.kind == Kind::Number => close.kind == Kind::Close,
         [label] => label.kind == Kind::Label,
+        [label, _] if label.plain(source) == "input" => true,
         [label, next, ..] if label.kind == Kind::Label => next.kind == Kind::Word,
         [first, ..] => first.kind == Kind::Word,
         [] => false,
     }
 }
 
-/// Whether a line is numbers with a bad first entry, like `1O`, `NaN`, `#REF!` or `about 3, 4`.
+/// Whether a line is numbers with a bad start, like `1O`, `NaN`, `about 3, 4` or `They are {3}`.
 fn is_spoilt_data(source: &str, line: &[Token]) -> bool {
     let Some(first) = line.first() else { return false };
     let first_cell = line.iter().take_while(|token| token.kind != Kind::Comma).take(4);
@@ -122,49 +129,9 @@ fn is_spoilt_data(source: &str, line: &[Token]) -> bool {
     let mut entries = line.iter().rev().filter(|token| token.kind != Kind::Comma);
     first.kind == Kind::Word && first_cell.starts_with(char::is_numeric)
         || first_cell.starts_with('#')
+        || line.windows(2).any(|two| two[0].kind == Kind::Open && two[1].kind == Kind::Number)
         || MISSING.contains(&first_cell.as_str())
         || [entries.next(), entries.next()]
             .iter()
             .all(|last| last.is_some_and(|token| token.kind == Kind::Number))
-}
-
-/// Copies a line, with each label's tokens joined into one.
-fn push_labelled(source: &str, mut line: &[Token], output: &mut Vec<Token>) {
-    while let Some(first) = line.first() {
-        let length = if first.kind == Kind::Word { label_length(source, line) } else { 0 };
-        if length == 0 {
-            output.push(first.clone());
-        } else {
-            output.push(Token {
-                kind: Kind::Label,
-                span: first.span.start..line[length - 1].span.end,
-            });
-        }
-        line = &line[length.max(1)..];
-    }
-}
-
-/// How many tokens make up the label that opens `line`; 0 if its first word opens none.
-fn label_length(source: &str, line: &[Token]) -> usize {
-    const LONGEST: usize = 12;
-    let line = &line[..line.len().min(LONGEST)];
-    let count = |from: usize, kinds: &[Kind]| {
-        from + line[from..].iter().take_while(|token| kinds.contains(&token.kind)).count()
-    };
-    let kind_at = |index: usize| line.get(index).map(|token| token.kind);
-
-    // Before a colon: `int[] C =`, `Pile 1:` or `C[0] =`.
-    let words = count(0, &[Kind::Word, Kind::Other, Kind::Open, Kind::Close]);
-    let numbered = count(words + usize::from(kind_at(words) == Some(Kind::Number)), &[Kind::Close]);
-    if kind_at(numbered) == Some(Kind::Colon) {
-        return count(numbered, &[Kind::Colon]);
-    }
-    // Against a bracket: `vec![` or `np.array(`.
-    let call = count(0, &[Kind::Word, Kind::Other]);
-    if kind_at(call) == Some(Kind::Open) && line[call - 1].span.end == line[call].span.start {
-        return call;
-    }
-    // Known names alone, unless they open a longer heading.
-    let names = line.iter().take_while(|token| is_name(source, token)).count();
-    if kind_at(names) == Some(Kind::Word) { 0 } else { names }
 }

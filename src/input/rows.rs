@@ -6,7 +6,7 @@ use super::lexer::{self, Kind, Token, refuse};
 use super::preamble;
 use super::term::Term;
 use crate::error::{Code, Error, Result};
-use crate::words::{counted, grouped};
+use crate::limits::Limit;
 
 #[derive(Debug, Default)]
 pub(super) struct Row {
@@ -34,6 +34,16 @@ impl Row {
         self.lone().is_none()
     }
 
+    /// Whether its label has one of these words.
+    pub(super) fn is_called(&self, names: &[&str]) -> bool {
+        self.label.split(|c: char| !c.is_alphanumeric()).any(|word| names.contains(&word))
+    }
+
+    /// Whether its label says that it is the length of a list.
+    pub(super) fn is_count(&self) -> bool {
+        self.is_called(&["n", "count", "length"])
+    }
+
     pub(super) fn span(&self) -> Range<usize> {
         let ends = self.terms.first().zip(self.terms.last());
         ends.map_or(0..0, |(first, last)| first.span().start..last.span().end)
@@ -44,9 +54,16 @@ pub(super) fn terms(rows: &[Row]) -> impl Iterator<Item = &Term> {
     rows.iter().flat_map(|row| &row.terms)
 }
 
-/// The text's rows. Only a bracketed row can be empty.
-pub(super) fn read(source: &str) -> Result<Vec<Row>> {
+/// The text's rows. Only a bracketed row can be empty. A text with far more entries than `length`
+/// allows is refused before they are gathered.
+pub(super) fn read(source: &str, length: Limit) -> Result<Vec<Row>> {
+    /// Room for a count, and for a number of extras in groups.
+    const BESIDES: usize = 10;
     let body = preamble::body(source, &lexer::tokens(source)?);
+    let count = |kind| body.tokens.iter().filter(|token| token.kind == kind).count();
+    let entries = count(Kind::Number).saturating_sub(count(Kind::Times) + count(Kind::Caret));
+    length.check(entries.saturating_sub(BESIDES), || "This list".into())?;
+
     let mut reader = Reader { at_cell_start: true, ..Reader::default() };
     let mut tokens = body.tokens.as_slice();
     while let Some(token) = tokens.first() {
@@ -68,6 +85,13 @@ pub(super) fn read(source: &str) -> Result<Vec<Row>> {
         for row in &mut rows {
             row.continues = false;
         }
+    }
+    // In `N = 4 1 0 5 1`, the label covers the first number alone.
+    if let Some(first) =
+        rows.first_mut().filter(|row| row.is_count() && row.terms.len() > 1 && !row.bracketed)
+    {
+        let terms = first.terms.split_off(1);
+        rows.insert(1, Row { terms, ..Row::default() });
     }
     if columns > 1 && rows.len() > 1 && rows.iter().all(|row| row.terms.len() == columns) {
         let message = format!("This is a table with {columns} columns. Paste just one of them.");
@@ -161,39 +185,5 @@ impl Reader {
         if !self.row.terms.is_empty() || self.row.bracketed {
             self.rows.push(std::mem::take(&mut self.row));
         }
-    }
-}
-
-/// Checks that a leading `count` is the number of entries in `rows`.
-pub(super) fn check_count(source: &str, count: &Term, rows: &[Row], noun: &str) -> Result<()> {
-    let promised = count.size.word(source)?;
-    let found = terms(rows).try_fold(0_u128, |sum, term| {
-        term.repeats(source).map(|repeats| sum.saturating_add(repeats))
-    })?;
-    if promised == found {
-        return Ok(());
-    }
-    let rest = if rows.len() == 1 { "the second has" } else { "the others have" };
-    let (promised, found) = (counted(promised, noun), grouped(found));
-    let message = format!("The first line promises {promised}, but {rest} {found}.");
-    Err(Error::new(Code::Malformed, message).at(count.span()))
-}
-
-/// Refuses rows that hold a bracketed list and something more.
-pub(super) fn check_single_list(source: &str, rows: &[Row]) -> Result<()> {
-    match rows {
-        [_, second, ..] if rows.iter().any(|row| row.bracketed) => {
-            Err(if second.terms.is_empty() {
-                Error::new(Code::Malformed, "There are empty brackets after the list.")
-            } else {
-                refuse(
-                    Code::Malformed,
-                    source,
-                    second.span(),
-                    "starts a second list; give just one",
-                )
-            })
-        }
-        _ => Ok(()),
     }
 }

@@ -54,7 +54,7 @@ pub struct InternalCandy {
 
 #[wasm_bindgen]
 impl InternalCandy {
-    /// Nothing here takes long enough to report progress.
+    /// Nothing here can tell how far along it is, so the page shows only that it is working.
     #[wasm_bindgen(constructor)]
     pub fn new(_on_progress: Function) -> Self {
         Self { solved: None }

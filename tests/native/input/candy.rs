@@ -15,6 +15,7 @@ fn bowls_alone() {
         "1 0 0",
         "1,0,0,",
         "1\n0\n0",
+        "Bowl 0\t1\nBowl 1\t0\nBowl 2\t0",
         "1\n\n0\n\n0",
         "\t1 0 0",
         "1, 0,\n0",
@@ -30,6 +31,8 @@ fn bowls_alone() {
 fn bowls_and_extras() {
     let texts = [
         "1 0 0\n2",
+        "{1,0,0} 2\nReturn: 4",
+        "bowls 1 0 0 extra 2",
         "1,0,0,\n2,",
         "1,0,0\n2,,",
         "{1, 0, 0}\n2",
@@ -44,7 +47,8 @@ fn bowls_and_extras() {
     ];
     assert_reads(&texts, &[1, 0, 0], Some(2));
     assert_reads(&["{4}\n3\nReturns: 1"], &[4], Some(3));
-    let powers = ["{10^9, 0}, 10^6", "{10⁹, 0} 1,000,000", "{1e9, 0}\n1.000.000"];
+    let powers =
+        ["1e9 0\n1,000,000", "{10^9, 0}, 10^6", "{10⁹, 0} 1,000,000", "{1e9, 0}\n1.000.000"];
     assert_reads(&powers, &[1_000_000_000, 0], Some(1_000_000));
 }
 
@@ -59,6 +63,9 @@ fn refusals_point_at_the_cause() {
         ("\t0\t4", Code::Malformed, "\t", "left blank"),
         ("1\n0\n\n4", Code::Malformed, "\n\n", "left blank"),
         ("NaN,0,4\n2", Code::WrongType, "NaN", "not a number"),
+        ("Bowls are {1,0,0}\n2", Code::WrongType, "Bowls", "not a number"),
+        ("1 0 0\n2\n4", Code::Malformed, "2", "stands alone"),
+        ("{1,0,0}\nN=3", Code::Malformed, "3", "second list"),
         ("{,1}", Code::Malformed, ",", "left blank"),
         ("1\t\t2", Code::Malformed, "\t", "left blank"),
         ("\"1\",\"\",\"2\"", Code::Malformed, ",", "left blank"),
@@ -72,5 +79,19 @@ fn refusals_point_at_the_cause() {
     ];
     for case in cases {
         assert_refused(parse_candy, case);
+    }
+}
+
+#[test]
+fn other_ways_to_write_the_extras_ask() {
+    for (text, listed) in [
+        ("1 0 0 | 2", &[1, 0, 0, 2][..]),
+        ("1,0,0;2", &[1, 0, 0, 2]),
+        ("3 2\n1 0 0", &[3, 2, 1, 0, 0]),
+    ] {
+        let error = parse_candy(text).unwrap_err();
+        let [first, second] = error.readings() else { panic!("{text}: {error}") };
+        assert_reads(&[&first.text], &[1, 0, 0], Some(2));
+        assert_reads(&[&second.text], listed, None);
     }
 }
