@@ -96,6 +96,8 @@ test("a full game by pointer, undone, redone and reloaded", async ({ app, page }
   ]);
   await bowl(page, 0).click();
   await holds(page, [5, 0, 0, 0, 0, 0, 0]);
+  await app.shows({ verdict: "second" });
+  await expect(app.button("Add a candy to bowl 0")).toBeHidden();
   for (const left of [3, 1]) {
     await bowl(page, 0).click();
     await app.press(/Eat 2/);
@@ -145,6 +147,8 @@ test("the computer opens when it goes first, and hurries when it is winning", as
 
 test("hints solve the challenge", async ({ app, page }) => {
   await app.open("#candy?bowls=1,0,1,3&extra=0&view=play&players=fewest");
+  await bowl(page, 3).click();
+  await expect(page.locator(".move").first()).toHaveText("Eat 2");
   for (let move = 1; move <= 3; move++) {
     await app.press("Hint");
     await app.press(/^Hint: /);

@@ -56,6 +56,39 @@ test("a worker that dies mid-job is reported and replaced", async ({ app, page }
   await app.shows({ loop: 2 });
 });
 
+test("Try again restores the screen, and so does a failed deal", async ({ app, page }) => {
+  const crash = async () => {
+    await page.workers()[0].evaluate(
+      () =>
+        void setTimeout(() => {
+          throw new Error("lost");
+        }),
+    );
+    await expect(app.alert).toContainText("stopped unexpectedly");
+  };
+  app.expectedErrors = [/lost/];
+  const game = "#candy?bowls=1,0,1,3&extra=1&view=play&placed=1,0,0,0&players=two&moves=e3,3-2";
+  await app.open(game);
+  await app.says("First player to move");
+  await crash();
+  await app.press("Try again");
+  await app.press("Undo");
+  await app.hasLink(game.replace(",3-2", ""));
+
+  await page.goto("about:blank");
+  await app.open("#solitaire?piles=1,0,5,1&turn=3");
+  await app.shows({ turn: 3 });
+  await crash();
+  await app.press("Try again");
+  await app.press("Next turn");
+  await app.shows({ turn: 4 });
+  await crash();
+  await app.submit("Deck size", "abc");
+  await expect(app.alert).toHaveText(/“abc” is not a number/);
+  await app.submit("Go to turn", "50");
+  await app.shows({ turn: 50 });
+});
+
 test("a worker that vanishes without a word gives way to new input", async ({ app, page }) => {
   await app.open("#candy?bowls=4&extra=3");
   await app.shows({ "winning-count": 1 });

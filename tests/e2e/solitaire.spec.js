@@ -137,7 +137,7 @@ test("10^18 cards: exact turns, runs in the table, and the whole game in one swe
 test("the proof uses the game's own numbers", async ({ app }) => {
   await app.open("#solitaire?piles=5,3&view=diagonals");
   await app.says("2 drops are left");
-  await app.says(/Its 2 of 4 places are a necklace that looks the same after\s+turning 2/);
+  await app.says("It keeps 2 of 4 beads, and repeats every 2 turns");
   await app.press("Next turn");
   await app.says("no drops");
 });
@@ -189,4 +189,25 @@ test("links hold the screen, and Back and reload restore it", async ({ app, page
   await app.shows({ turn: 1, loop: 5 });
   await page.goBack();
   await app.shows({ turn: 2, position: "498 248 3 1" });
+});
+
+test("typing makes one history entry, even when its first key changes nothing", async ({
+  app,
+  page,
+}) => {
+  await app.open("#solitaire?piles=1,3,3");
+  await app.shows({ position: "3 3 1" });
+  await app.field("Piles").fill("1, 3, 3,");
+  await page.waitForTimeout(300);
+  await app.field("Piles").fill("1, 3, 3, 4");
+  await app.shows({ position: "4 3 3 1" });
+  await page.goBack();
+  await app.shows({ position: "3 3 1" });
+});
+
+test("Space plays after a button was clicked", async ({ app, page }) => {
+  await app.open();
+  await app.press("Diagonals");
+  await page.keyboard.press(" ");
+  await expect(app.button("Pause")).toBeVisible();
 });

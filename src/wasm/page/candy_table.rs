@@ -55,7 +55,6 @@ pub struct Table {
     /// The two terms of the parity.
     pairs: u128,
     in_odd_bowls: u128,
-    first_wins: bool,
     mover_wins: bool,
     played: Vec<Step>,
     /// Why the moves after those were not played.
@@ -87,7 +86,6 @@ impl Table {
             total: bowls.total(),
             pairs: bowls.pairs(),
             in_odd_bowls: bowls.in_odd_bowls(),
-            first_wins: start.is_winning(),
             mover_wins: bowls.is_winning(),
             played: moves.into_iter().map(|step| Step::new(step, None)).collect(),
             fault: fault.map(|fault| fault.to_string()),

@@ -90,7 +90,7 @@ function caption({ points, basin, foot, width }) {
     `${loop} · ${counted(basin, "position")}`,
     `${loop} · ${grouped(basin)}`,
     grouped(basin),
-  ].find((words) => textWidth(words, 12) < width);
+  ].find((words) => textWidth(words, 13) + 6 < width);
   return words ? [text(words, foot[0], foot[1] + 12, { size: 13 })] : [];
 }
 

@@ -10,8 +10,10 @@ import { figureShapes, trailShapes } from "./drawing.js";
 import { watchGestures } from "./gestures.js";
 /** @import { Place } from "../../pkg/piles_and_bowls.js" */
 /** @import { Point, Shape } from "../drawing/shapes.js" */
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Line } from "../engine/engine.js" */
 /** @import { Camera, Window } from "./camera.js" */
+
+/** @typedef {{ size: Point, line: Line<"atlas"> }} Source A map’s size, and the core that holds it. */
 
 /** Images reach this many pixels past the view, so that a drag does not uncover a blank. */
 const OVERSCAN = 160;
@@ -25,32 +27,27 @@ export class MapView {
   /** @type {Place | undefined} */
   #pointed;
   #isPointing = false;
-  /** @type {Point | undefined} The size of the map on show. */
-  #size;
-  /** Whether the engine still holds that map. */
-  #isLive = false;
+  /** Whether a tap is being looked up, which pointing must not displace. */
+  #isTapping = false;
+  /** @type {Source | undefined} */
+  #source;
   /** @type {{ bitmap: ImageBitmap, window: Window } | undefined} */
   #image;
   #asked = "";
-  #engine;
   #onChange;
   surface = new Surface(
     () => this.#overlay(),
     (context) => this.#paintImage(context),
   );
 
-  /**
-   * @param {Engine<"atlas">} engine
-   * @param {() => void} onChange Called when the camera or the selection changes.
-   */
-  constructor(engine, onChange) {
-    this.#engine = engine;
+  /** @param {() => void} onChange Called when the camera or the selection changes. */
+  constructor(onChange) {
     this.#onChange = onChange;
     this.surface.element.tabIndex = 0;
     watchGestures(this.surface, {
       move: (from, to, factor) => this.#move(from, to, factor),
       point: (at) => this.#point(at),
-      tap: async (at) => this.select(await this.#placeAt(at)),
+      tap: (at) => this.#tap(at),
     });
     onPaletteChange(() => {
       this.#asked = "";
@@ -59,25 +56,19 @@ export class MapView {
   }
 
   /**
-   * @param {Point | undefined} size
+   * @param {Source | undefined} source
    * @param {Camera} camera
    */
-  open(size, camera) {
+  open(source, camera) {
     this.#image?.bitmap.close();
     this.#image = this.selected = this.#pointed = undefined;
-    [this.#size, this.#isLive, this.#asked, this.camera] = [size, size !== undefined, "", camera];
+    [this.#source, this.#isTapping, this.#asked, this.camera] = [source, false, "", camera];
     delete this.surface.element.dataset.painted;
   }
 
-  /** Freezes the picture, because the engine is moving on to another deck. */
-  close() {
-    this.#isLive = false;
-  }
-
   get #lens() {
-    return this.#size && this.surface.size.width > 0
-      ? new Lens(this.#size, this.surface.size)
-      : undefined;
+    const { size } = this.surface;
+    return this.#source && size.width > 0 ? new Lens(this.#source.size, size) : undefined;
   }
 
   get #window() {
@@ -121,7 +112,7 @@ export class MapView {
   /** What is in view, as shapes. */
   async picture() {
     const window = this.#window;
-    const shapes = window ? await this.#engine.ask("shapes", window) : [];
+    const shapes = (window && (await this.#source?.line.ask("shapes", window))) ?? [];
     return { ...this.surface.size, shapes: [...shapes, ...this.#overlay()] };
   }
 
@@ -132,8 +123,17 @@ export class MapView {
     this.#onChange();
   }
 
+  /** @param {Point} at */
+  async #tap(at) {
+    this.#isTapping = true;
+    const place = await this.#placeAt(at);
+    this.#isTapping = false;
+    this.select(place);
+  }
+
   /** @param {Point | undefined} at */
   async #point(at) {
+    if (this.#isTapping && at) return;
     this.#isPointing = at !== undefined;
     const place = at && (await this.#placeAt(at));
     this.#pointed = this.#isPointing ? place : undefined;
@@ -143,8 +143,8 @@ export class MapView {
   /** @param {Point} at */
   async #placeAt(at) {
     const window = this.#window;
-    if (!window || !this.#isLive) return undefined;
-    return this.#engine.ask(
+    if (!window) return undefined;
+    return this.#source?.line.ask(
       "nearest",
       ...unproject(window, at),
       Math.max(0.6, REACH / window.scale),
@@ -178,9 +178,9 @@ export class MapView {
       height: Math.round(height) + 2 * OVERSCAN,
     };
     const asked = JSON.stringify([window, devicePixelRatio]);
-    if (asked === this.#asked || !this.#isLive) return;
+    if (asked === this.#asked || !this.#source) return;
     this.#asked = asked;
-    const bitmap = await this.#engine.ask("image", window, devicePixelRatio, palette());
+    const bitmap = await this.#source.line.ask("image", window, devicePixelRatio, palette());
     this.#image?.bitmap.close();
     this.#image = { bitmap, window };
     this.surface.paint();

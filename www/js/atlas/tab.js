@@ -2,9 +2,11 @@
 
 import { pictureExport } from "../drawing/export.js";
 import { Surface } from "../drawing/surface.js";
-import { Engine, attempt } from "../engine/engine.js";
-import { listFromLink } from "../shell/address.js";
+import { attempt } from "../engine/engine.js";
+import { Solver } from "../engine/solver.js";
+import { listFromLink, paramsOf } from "../shell/address.js";
 import { Field } from "../shell/field.js";
+import { counted } from "../shell/format.js";
 import { WHOLE, readCamera, writeCamera } from "./camera.js";
 import { censusExport, histogramShapes } from "./census.js";
 import { MapView } from "./map.js";
@@ -31,34 +33,31 @@ export class AtlasTab {
   histogram = new Surface((size) => (this.deck ? histogramShapes(this.deck, size) : []));
   /** @type {keyof typeof ASPECTS} */
   #layout = "wide";
-  #solving = false;
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
-    this.engine = new Engine("atlas", shell.core, shell.redraw);
-    this.map = new MapView(this.engine, () => shell.record(this, "replace"));
+    this.solver = new Solver("atlas", shell.core, shell.redraw);
+    this.map = new MapView(() => shell.record(this, "replace"));
   }
 
-  /** Whether the deck on show is not the one in the field. */
   get stale() {
-    const { engine } = this;
-    return Boolean(this.cards.problem || engine.halted || (this.#solving && engine.slow));
+    return this.solver.stale;
+  }
+
+  restore() {
+    this.solve("replace", paramsOf(this.params()));
   }
 
   /** Whether the engine is only painting, which needs no notice: the last image is on show. */
   get isPainting() {
-    return !this.#solving && !this.engine.halted;
+    return !this.solver.isSolving && !this.solver.engine.halted;
   }
 
   /** @param {URLSearchParams} params */
   load(params) {
     this.cards.text = params.get("cards") ?? OPENING;
-    const camera = readCamera(params.get("camera") ?? "");
-    if (!camera) this.shell.notify("The link’s camera is damaged, so the whole map is shown.");
-    const layout =
-      camera && camera !== WHOLE ? this.shell.option(params, "layout", ASPECTS) : undefined;
-    this.solve("replace", { camera, layout, at: listFromLink(params.get("at") ?? "") });
+    this.solve("replace", params);
   }
 
   params() {
@@ -78,33 +77,34 @@ export class AtlasTab {
    * Charts the deck that is in the field.
    *
    * @param {Change} change
-   * @param {{ camera?: typeof WHOLE, layout?: keyof typeof ASPECTS, at?: string }} [options]
+   * @param {URLSearchParams} [link] Where to look, and what to select.
    */
-  async solve(change, { camera = WHOLE, layout = innerWidth < 600 ? "tall" : "wide", at } = {}) {
-    const { engine, shell, map } = this;
-    map.close();
-    engine.reset();
-    this.#solving = true;
-    shell.redraw();
-    const { value: deck, problem } = await attempt(
-      engine.ask("open", this.cards.text, ASPECTS[layout]),
-    );
-    const found = deck?.size && at ? await attempt(engine.ask("find", at)) : undefined;
-    this.#solving = false;
-    this.cards.problem = problem;
-    if (!deck) return shell.redraw();
-
-    [this.deck, this.#layout, this.search.problem] = [deck, layout, undefined];
-    map.open(deck.size, camera);
-    map.selected = found?.value;
-    shell.record(this, change);
-    if (found?.problem) shell.notify(`The link’s position is damaged. ${found.problem.message}`);
+  solve(change, link = paramsOf()) {
+    const { shell, map } = this;
+    const camera = readCamera(link.get("camera") ?? "");
+    const ownLayout = innerWidth < 600 ? "tall" : "wide";
+    const layout = camera && camera !== WHOLE ? shell.option(link, "layout", ASPECTS) : ownLayout;
+    const at = listFromLink(link.get("at") ?? "");
+    this.solver.run(async (line) => {
+      const { value: deck, problem } = await attempt(
+        line.ask("open", this.cards.text, ASPECTS[layout]),
+      );
+      this.cards.problem = problem;
+      if (!deck) return false;
+      const found = deck.size && at ? await attempt(line.ask("find", at)) : undefined;
+      [this.deck, this.#layout, this.search.problem] = [deck, layout, undefined];
+      map.open(deck.size && { size: deck.size, line }, camera ?? WHOLE);
+      map.selected = found?.value;
+      shell.record(this, change);
+      if (!camera) shell.notify("The link’s camera is damaged, so the whole map is shown.");
+      if (found?.problem) shell.notify(`The link’s position is damaged. ${found.problem.message}`);
+      return true;
+    });
   }
 
   /** @param {string} text A position to select. */
   async find(text) {
-    if (this.#solving) return;
-    const { value, problem } = await attempt(this.engine.ask("find", text));
+    const { value, problem } = await attempt(this.solver.line.ask("find", text));
     this.search.problem = problem;
     if (value) this.map.select(value);
     this.shell.redraw();
@@ -145,24 +145,25 @@ export class AtlasTab {
 
   /** @returns {Export[]} */
   exports() {
-    const { deck, engine } = this;
-    if (!deck || this.stale || this.#solving) return [];
+    const { deck, solver } = this;
+    if (!deck || this.stale) return [];
     const name = `atlas-${deck.cards}`;
+    const caption = `The positions of Bulgarian solitaire with ${counted(deck.cards, "card")}.`;
     const always = [
-      pictureExport("The histogram", `${name}-distances`, () => this.histogram.picture()),
+      pictureExport("The histogram", `${name}-distances`, caption, () => this.histogram.picture()),
       censusExport(deck),
     ];
     if (!deck.size) return always;
     /** @type {Export["formats"][number]["make"]} */
     const make = async (from, to) => {
       const [first, last] = [
-        await engine.ask("readPlace", from),
-        await engine.ask("readPlace", to),
+        await solver.line.ask("readPlace", from),
+        await solver.line.ask("readPlace", to),
       ];
       if (last < first) throw new Error("The last position comes before the first.");
       if (last - first >= MOST_IN_DOT)
         return { fits: [String(first), String(first + MOST_IN_DOT - 1)] };
-      return { content: await engine.ask("dot", first, last) };
+      return { content: await solver.line.ask("dot", first, last) };
     };
     const range = { noun: "position", from: "1", to: String(deck.census.positions) };
     const graph = {
@@ -170,7 +171,13 @@ export class AtlasTab {
       range,
       formats: [{ label: "DOT", file: `${name}.dot`, copies: true, make }],
     };
-    return [pictureExport("The map", name, () => this.map.picture()), graph, ...always];
+    return [
+      pictureExport("The map", name, `${caption} Squares are Gardens of Eden.`, () =>
+        this.map.picture(),
+      ),
+      graph,
+      ...always,
+    ];
   }
 
   view() {

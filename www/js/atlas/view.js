@@ -35,7 +35,7 @@ export function atlasView(tab) {
           ${deck ? [sentence(deck), staleBadge(stale)] : stale ? "No answer yet." : nothing}
         </p>
         <div class="panel stage">
-          ${tab.isPainting ? nothing : engineStatus(tab.engine, () => tab.solve("replace"))}
+          ${tab.isPainting ? nothing : engineStatus(tab)}
           <div class="stage-body" ?inert=${stale}>
             ${deck ? (deck.size ? mapStage(tab, deck) : censusStage(tab, deck)) : nothing}
           </div>

@@ -9,6 +9,7 @@ import { compact } from "../shell/format.js";
 import { csv } from "../shell/save.js";
 import { bowlRow, extrasLabel } from "./bowl.js";
 /** @import { Answer, Distribution, Listing } from "../../pkg/piles_and_bowls.js" */
+/** @import { Line } from "../engine/engine.js" */
 /** @import { Export } from "../shell/save.js" */
 /** @import { CandyTab } from "./tab.js" */
 
@@ -37,12 +38,13 @@ export class DistributionList {
   }
 
   /**
+   * @param {Line<"candy">} line
    * @param {Filter} filter
    * @param {string} from
    * @returns Why the page cannot be shown, if it cannot.
    */
-  async fetch(filter, from) {
-    const { value, problem } = await attempt(this.#tab.engine.ask("list", filter, from));
+  async fetch(line, filter, from) {
+    const { value, problem } = await attempt(line.ask("list", filter, from));
     if (value) [this.listing, this.filter, this.#goTo.problem] = [value, filter, undefined];
     return problem;
   }
@@ -52,7 +54,7 @@ export class DistributionList {
    * @param {Filter} [filter]
    */
   async #show(from, filter = this.filter) {
-    this.#goTo.problem = await this.fetch(filter, from);
+    this.#goTo.problem = await this.fetch(this.#tab.solver.line, filter, from);
     this.#tab.shell.record(this.#tab, "replace");
   }
 
@@ -66,7 +68,7 @@ export class DistributionList {
     const header = csv([["place", ...bowls.map((_, bowl) => `extras in bowl ${bowl}`), "winner"]]);
     /** @type {(from: string, to: string) => Promise<import("../shell/save.js").Made>} */
     const make = async (from, to) => {
-      const excerpt = await this.#tab.engine.ask("excerpt", filter, from, to);
+      const excerpt = await this.#tab.solver.line.ask("excerpt", filter, from, to);
       return "rows" in excerpt ? { content: header + excerpt.rows } : excerpt;
     };
     const formats = [{ label: "CSV", file: "distributions.csv", copies: true, make }];

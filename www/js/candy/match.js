@@ -2,7 +2,7 @@
 
 import { attempt } from "../engine/engine.js";
 /** @import { GraphNode, Step, Table } from "../../pkg/piles_and_bowls.js" */
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Line } from "../engine/engine.js" */
 
 export const MODES = {
   first: "You, then the computer",
@@ -34,7 +34,7 @@ export class Match {
   /** Whether the computer is playing both sides to the end. */
   finishing = false;
   /** @type {string[]} Every move, those undone included. */
-  #line;
+  #moves;
   /** How many of them are played. */
   #played;
   /** Whether the computer may move: not while the game is out of sight. */
@@ -44,31 +44,31 @@ export class Match {
   #wantsGraph = false;
   #pause = THINKING;
   #timer = 0;
-  /** @type {Engine<"candy"> | undefined} */
-  #engine;
+  /** @type {Line<"candy"> | undefined} */
+  #line;
   #listeners;
 
   /**
-   * @param {Engine<"candy">} engine
+   * @param {Line<"candy">} line
    * @param {{ placed: string, moves: string[], mode: Mode }} start
    * @param {Listeners} listeners
    */
-  constructor(engine, { placed, moves, mode }, listeners) {
-    this.#engine = engine;
+  constructor(line, { placed, moves, mode }, listeners) {
+    this.#line = line;
     this.#listeners = listeners;
     this.placed = placed;
     this.mode = mode;
-    this.#line = moves;
+    this.#moves = moves;
     this.#played = moves.length;
   }
 
   /** Fetches the first table. A distribution that does not fit is reported and left out. */
   async begin() {
-    if (!this.#engine) return;
-    const { value: start, problem } = await attempt(this.#engine.ask("table", this.placed, ""));
+    if (!this.#line) return;
+    const { value: start, problem } = await attempt(this.#line.ask("table", this.placed, ""));
     if (problem) {
       this.#listeners.onFault(`The link’s distribution is damaged. ${problem.message}`);
-      [this.placed, this.#line, this.#played] = ["", [], 0];
+      [this.placed, this.#moves, this.#played] = ["", [], 0];
       await this.begin();
       return;
     }
@@ -80,7 +80,7 @@ export class Match {
 
   close() {
     this.setActive(false);
-    this.#engine = undefined;
+    this.#line = undefined;
   }
 
   /** @param {boolean} active */
@@ -92,9 +92,9 @@ export class Match {
   }
 
   async fetchGraph() {
-    if (this.#wantsGraph || !this.#engine) return;
+    if (this.#wantsGraph || !this.#line) return;
     this.#wantsGraph = true;
-    this.graph = await this.#engine.ask("graph", this.placed);
+    this.graph = await this.#line.ask("graph", this.placed);
     this.#listeners.onChange();
   }
 
@@ -126,7 +126,7 @@ export class Match {
   }
 
   get canRedo() {
-    return this.#played < this.#line.length;
+    return this.#played < this.#moves.length;
   }
 
   undo() {
@@ -140,7 +140,7 @@ export class Match {
   /** @param {number} played */
   goTo(played) {
     this.finishing = false;
-    this.#played = Math.min(played, this.#line.length);
+    this.#played = Math.min(played, this.#moves.length);
     this.picked = undefined;
     this.#refresh();
   }
@@ -161,7 +161,7 @@ export class Match {
   /** @param {Step} step One of the moves that `table` offers. */
   play(step) {
     if (this.#waiting) return;
-    this.#line = [...this.#line.slice(0, this.#played), step.code];
+    this.#moves = [...this.#moves.slice(0, this.#played), step.code];
     this.#played += 1;
     this.picked = undefined;
     this.#refresh();
@@ -181,24 +181,24 @@ export class Match {
   }
 
   async #refresh() {
-    if (!this.#engine) return;
+    if (!this.#line) return;
     clearTimeout(this.#timer);
     this.hinting = false;
     this.#waiting = true;
-    const [moves, picked] = [this.#line.slice(0, this.#played).join(","), this.picked];
-    const table = await this.#engine.ask("table", this.placed, moves, picked);
-    if (moves === this.#line.slice(0, this.#played).join(",") && picked === this.picked)
+    const [moves, picked] = [this.#moves.slice(0, this.#played).join(","), this.picked];
+    const table = await this.#line.ask("table", this.placed, moves, picked);
+    if (moves === this.#moves.slice(0, this.#played).join(",") && picked === this.picked)
       this.#show(table);
   }
 
   /** @param {Table} table */
   #show(table) {
-    if (!this.#engine) return;
+    if (!this.#line) return;
     const [before, after] = [this.table?.played ?? table.played, table.played];
     this.table = table;
     this.#waiting = false;
     if (after.length !== this.#played) {
-      this.#line = after.map(({ code }) => code);
+      this.#moves = after.map(({ code }) => code);
       this.#played = after.length;
     }
     this.#schedule();

@@ -39,7 +39,8 @@ export class OutcomePictures {
     return surface;
   }
 
-  exports() {
+  /** @param {string} puzzle The bowls and extras, in words. */
+  exports(puzzle) {
     /** @type {[string, string, Surface][]} */
     const pictures = [
       ["The triangle", "triangle", this.triangle],
@@ -49,7 +50,12 @@ export class OutcomePictures {
     return pictures
       .filter(([, , surface]) => surface.element.isConnected)
       .map(([title, name, surface]) =>
-        pictureExport(title, `candy-${name}`, () => surface.picture()),
+        pictureExport(
+          title,
+          `candy-${name}`,
+          `${puzzle} ${surface === this.share ? "The share that the first player wins." : "Solid blue wins for the first player."}`,
+          () => surface.picture(),
+        ),
       );
   }
 

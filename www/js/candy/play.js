@@ -78,8 +78,10 @@ export function moveBar(match, table) {
         document.querySelector(`[data-bowl="${from}"] .pick`)
       )?.focus({ preventScroll: true });
     };
+    // In the challenge the lengths are the solution, so they wait for a hint.
     const lengths =
       finish &&
+      (match.mode !== "fewest" || match.hinting) &&
       (finish[0] === finish[1] ? counted(finish[0], "move") : `${finish.join("–")} moves`);
     const isHint = match.hinting && code === table.hint?.code;
     return html`<button type="button" class="button move ${isHint ? "hinted" : ""}" @click=${play}>
@@ -104,8 +106,9 @@ export function moveBar(match, table) {
 /**
  * @param {Match} match
  * @param {Table} table
+ * @param {bigint} extra
  */
-export function playPanel(match, table) {
+export function playPanel(match, table, extra) {
   const { played, pairs, mostMoves } = table;
   const tooLong = BigInt(played.length) + pairs > mostMoves;
   const skipped = Math.max(0, played.length - MOST_LISTED);
@@ -116,6 +119,7 @@ export function playPanel(match, table) {
         ${menu("Players", MODES, match.mode, (mode) => match.setMode(mode))}
       </div>
       ${outlook(match, table)}
+      ${extra > 0n && !match.placed ? html`<p class="note">This game is without the extras. To add them, choose a way under Outcomes.</p>` : nothing}
       <div class="row">
         ${button("Hint", () => match.hint(), { off: !table.hint || !match.awaitsPerson })}
         ${button(match.finishing ? "Stop" : "Play to the end", () => match.setFinishing(!match.finishing), { off: match.isOver || tooLong })}

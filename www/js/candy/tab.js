@@ -1,9 +1,11 @@
 // The Candy bowls tab's state: two fields in; an answer, a list and a game out.
 
 import { pictureExport } from "../drawing/export.js";
-import { Engine, attempt } from "../engine/engine.js";
-import { listFromLink } from "../shell/address.js";
+import { attempt } from "../engine/engine.js";
+import { Solver } from "../engine/solver.js";
+import { listFromLink, paramsOf } from "../shell/address.js";
 import { Field } from "../shell/field.js";
+import { counted, shortened } from "../shell/format.js";
 import { graphPicture } from "./graph.js";
 import { DistributionList, FILTERS } from "./list.js";
 import { MODES, Match } from "./match.js";
@@ -11,6 +13,7 @@ import { OutcomePictures } from "./outcomes.js";
 import { Tray } from "./tray.js";
 import { PARTS, candyView } from "./view.js";
 /** @import { Answer, Outcomes } from "../../pkg/piles_and_bowls.js" */
+/** @import { Line } from "../engine/engine.js" */
 /** @import { Change } from "../shell/address.js" */
 /** @import { Shell } from "../shell/shell.js" */
 /** @import { Mode } from "./match.js" */
@@ -31,7 +34,7 @@ export class CandyTab {
   match;
   bowls = new Field("Bowls", "", { multiline: true, onInput: () => this.solve("type") });
   extra = new Field("Extra candies", "", {
-    onInput: () => this.solve("type", { extraWins: true }),
+    onInput: () => this.solve("type", paramsOf(), true),
   });
   tray = new Tray(this);
   list = new DistributionList(this);
@@ -47,25 +50,21 @@ export class CandyTab {
   );
   /** @type {Mode} */
   #mode = "first";
-  #solving = false;
   /** @type {bigint[] | undefined} The bowls as edited on the table, until they are counted. */
   #edited;
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
-    this.engine = new Engine("candy", shell.core, () => {
-      if (this.engine.halted) this.match?.close();
-      shell.redraw();
-    });
+    this.solver = new Solver("candy", shell.core, shell.redraw);
   }
 
-  /** Whether the answer on show is not for what is in the fields. */
   get stale() {
-    const { bowls, extra, engine } = this;
-    return Boolean(
-      bowls.problem || extra.problem || engine.halted || (this.#solving && engine.slow),
-    );
+    return this.solver.stale;
+  }
+
+  restore() {
+    this.solve("replace", paramsOf(this.params()));
   }
 
   /** @param {URLSearchParams} params */
@@ -75,12 +74,8 @@ export class CandyTab {
     this.extra.text = params.get("extra") ?? (params.has("bowls") ? "0" : OPENING.extra);
     this.part = shell.option(params, "view", PARTS);
     this.#mode = shell.option(params, "players", MODES);
-    this.solve("replace", {
-      placed: listFromLink(params.get("placed") ?? ""),
-      moves: params.get("moves")?.split(","),
-      filter: shell.option(params, "list", FILTERS),
-      from: params.get("from") || "1",
-    });
+    this.list.filter = shell.option(params, "list", FILTERS);
+    this.solve("replace", params);
   }
 
   params() {
@@ -124,42 +119,41 @@ export class CandyTab {
    * Counts for what is in the fields.
    *
    * @param {Change} change
-   * @param {{ extraWins?: boolean, placed?: string, moves?: string[], filter?: keyof typeof FILTERS, from?: string }} [options]
-   *   `extraWins` says that the Extra candies field overrules any extras typed after the bowls.
+   * @param {URLSearchParams} [link] The game and the page of the list to show.
+   * @param {boolean} [extraWins] Whether the Extra candies field overrules extras typed after the bowls.
    */
-  async solve(
-    change,
-    { extraWins = false, placed = "", moves = [], filter = this.list.filter, from = "1" } = {},
-  ) {
-    const { engine, shell } = this;
+  solve(change, link = paramsOf(), extraWins = false) {
+    const { list, shell } = this;
     this.match?.close();
-    engine.reset();
-    [this.#solving, this.#edited] = [true, undefined];
-    const input = await this.#readFields(extraWins);
-    if (input) {
-      const answer = await engine.ask("open", input.bowls, input.extra);
-      const outcomes = await engine.ask("outcomes");
-      const match = await this.#begin(placed, moves);
-      const badPlace = await this.list.fetch(filter, from);
-      if (badPlace) await this.list.fetch(filter, "1");
-      Object.assign(this, { answer, outcomes });
+    this.#edited = undefined;
+    this.solver.run(async (line) => {
+      const input = await this.#readFields(line, extraWins);
+      if (!input) return false;
+      const answer = await line.ask("open", input.bowls, input.extra);
+      const outcomes = await line.ask("outcomes");
+      const moves = link.get("moves")?.split(",") ?? [];
+      const match = await this.#begin(line, listFromLink(link.get("placed") ?? ""), moves);
+      const badPlace = await list.fetch(line, list.filter, link.get("from") || "1");
+      if (badPlace) await list.fetch(line, list.filter, "1");
+      [this.answer, this.outcomes, this.#edited] = [answer, outcomes, undefined];
       this.#adopt(match, change);
       if (badPlace) shell.notify(`The link’s place in the list is damaged. ${badPlace.message}`);
-    }
-    [this.#solving, this.#edited] = [false, undefined];
-    shell.redraw();
+      return true;
+    });
   }
 
-  /** @param {boolean} extraWins */
-  async #readFields(extraWins) {
-    this.shell.redraw();
-    const { value: typed, problem } = await attempt(this.engine.ask("readBowls", this.bowls.text));
+  /**
+   * @param {Line<"candy">} line
+   * @param {boolean} extraWins
+   */
+  async #readFields(line, extraWins) {
+    const { value: typed, problem } = await attempt(line.ask("readBowls", this.bowls.text));
     this.bowls.problem = problem;
     if (typed?.extra !== undefined) {
       if (extraWins) this.bowls.text = typed.bowls.join(", ");
       else this.extra.text = String(typed.extra);
     }
-    const extra = await attempt(this.engine.ask("readExtra", this.extra.text));
+    const extra = await attempt(line.ask("readExtra", this.extra.text));
     this.extra.problem = extra.problem;
     return typed && extra.value !== undefined
       ? { bowls: typed.bowls, extra: extra.value }
@@ -172,19 +166,19 @@ export class CandyTab {
    * @param {string} distribution
    */
   async place(distribution) {
-    if (this.#solving) return;
     this.match?.close();
-    this.#adopt(await this.#begin(distribution, []), "push");
+    this.#adopt(await this.#begin(this.solver.line, distribution, []), "push");
     document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   }
 
   /**
+   * @param {Line<"candy">} line
    * @param {string} placed
    * @param {string[]} moves
    */
-  async #begin(placed, moves) {
+  async #begin(line, placed, moves) {
     const match = new Match(
-      this.engine,
+      line,
       { placed, moves, mode: this.#mode },
       {
         onChange: () => {
@@ -261,17 +255,31 @@ export class CandyTab {
     const [table, graph] = [match?.table, match?.graph];
     if (!answer || !table || this.stale) return [];
     return [
-      pictureExport("The bowls on show", "candy-bowls", () => this.tray.picture(table)),
+      pictureExport(
+        "The bowls on show",
+        "candy-bowls",
+        `After ${counted(table.played.length, "move")}.`,
+        () => this.tray.picture(table),
+      ),
       ...(this.part === "why" && graph?.length
-        ? [pictureExport("The game graph", "candy-graph", () => graphPicture(graph, table.played))]
+        ? [
+            pictureExport(
+              "The game graph",
+              "candy-graph",
+              "The player to move wins from a solid blue position.",
+              () => graphPicture(graph, table.played),
+            ),
+          ]
         : []),
-      ...this.pictures.exports(),
+      ...this.pictures.exports(
+        `Bowls {${shortened(answer.written, 24)}} with ${counted(answer.extra, "extra")}.`,
+      ),
       ...this.list.exports(answer),
     ];
   }
 
   view() {
-    this.match?.setActive(this.part !== "outcomes");
+    this.match?.setActive(this.part !== "outcomes" && !this.shell.hasDialog);
     if (this.part === "why") this.match?.fetchGraph();
     return candyView(this);
   }

@@ -91,7 +91,7 @@ export class Tray {
         ${carry ? html`<span class="here">${carry.candies} here</span>` : nothing}
       </button>
       ${counts ? html`<span class="term" aria-hidden="true">+${compact(candies)}</span>` : nothing}
-      <div class="steppers">
+      <div class="steppers ${tab.match?.table?.played.length ? "away" : ""}">
         ${button(`Take a candy from bowl ${index}`, change(-1n), { icon: "minus", look: "bare quiet", off: tab.answer?.bowls[index] === 0n })}
         ${button(`Add a candy to bowl ${index}`, change(1n), { icon: "plus", look: "bare quiet" })}
       </div>

@@ -48,7 +48,7 @@ export function candyView(tab) {
         ${answer ? [sentence(answer), staleBadge(stale)] : stale ? "No answer yet." : nothing}
       </p>
       <div class="panel stage">
-        ${engineStatus(tab.engine, () => tab.solve("replace"))}
+        ${engineStatus(tab)}
         <div class="stage-body" ?inert=${stale}>
           ${isShown ? stage(tab, answer, match, table) : nothing}
         </div>
@@ -86,13 +86,6 @@ function sentence({ winning, total, modulo }) {
  * @param {Table} table
  */
 function stage(tab, answer, match, table) {
-  const winner = table.firstWins ? "first" : "second";
-  const opening =
-    table.played.length > 0
-      ? "From where this game began"
-      : match.placed
-        ? "With these extras"
-        : "As the bowls stand";
   return html`
     <div class="toolbar">
       ${choice("Part", PARTS, tab.part, (part) => tab.setPart(part))}
@@ -103,13 +96,7 @@ function stage(tab, answer, match, table) {
       </div>
     </div>
     ${tab.tray.view(table)}
-    <div class="verdict">
-      ${tab.part === "why" ? parity(table) : nothing}
-      <p class=${tab.part === "why" ? "unseen" : ""} aria-live="polite">
-        ${opening}, the ${hook("verdict", winner, `${winner} player`)} wins.
-      </p>
-      ${match.placed && tab.part === "outcomes" ? button("Take the extras out", () => tab.place(""), { look: "quiet" }) : nothing}
-    </div>
+    <div class="verdict">${verdict(tab, answer, match, table)}</div>
     ${tab.part === "outcomes" ? nothing : moveBar(match, table)}
   `;
 }
@@ -121,9 +108,41 @@ function stage(tab, answer, match, table) {
  * @param {Table} table
  */
 function part(tab, answer, match, table) {
-  if (tab.part === "play") return playPanel(match, table);
+  if (tab.part === "play") return playPanel(match, table, answer.extra);
   if (tab.part === "why") return whyPanel(match, table);
   return html`<div class="details">
     ${tab.list.view(answer)}${tab.pictures.view()}${working(answer, tab.shell)}
   </div>`;
+}
+
+/**
+ * Who wins from the bowls on show. In Play it is folded away, to leave something to find out.
+ *
+ * @param {CandyTab} tab
+ * @param {Answer} answer
+ * @param {Match} match
+ * @param {Table} table
+ */
+function verdict(tab, { extra }, { placed }, table) {
+  const winner = table.moverWins ? "first" : "second";
+  const opening = placed
+    ? "With these extras"
+    : extra > 0n
+      ? "Without the extras"
+      : "As the bowls stand";
+  const sentence =
+    table.played.length > 0
+      ? html`From here, the player to move ${hook("verdict", winner, table.moverWins ? "wins" : "loses")}.`
+      : html`${opening}, the ${hook("verdict", winner, `${winner} player`)} wins.`;
+  if (tab.part === "play")
+    return html`<details>
+      <summary>Who will win?</summary>
+      ${sentence}
+    </details>`;
+  if (tab.part === "why")
+    return html`${parity(table)}
+      <p class="unseen" aria-live="polite">${sentence}</p>`;
+  const clear = button("Take the extras out", () => tab.place(""), { look: "quiet" });
+  return html`<p aria-live="polite">${sentence}</p>
+    ${placed ? clear : nothing}`;
 }

@@ -27,7 +27,7 @@ export function working(answer, shell) {
     <ol class="steps">
       <li>
         ${counted(extra, "extra")} can go in ${counted(bowls.length, "bowl")} in
-        ${choose(answer.totalChoose)} ${equals(total)} ways.
+        ${choose(answer.totalChoose)} ${equals(total)} ${total === "1" ? "way" : "ways"}.
       </li>
       <li>
         The first player wins when the pairs of candies plus the candies in odd bowls make an odd
@@ -36,12 +36,13 @@ export function working(answer, shell) {
         <strong>${evenWins ? "even" : "odd"}</strong> number of them there.
       </li>
       <li>
-        Take the bowls two by two, and the even and odd ways to fill each couple
-        cancel${
+        Shift one extra between bowls 0 and 1, or 2 and 3, and so on, and an even way becomes an odd
+        one. Such shifts pair off
+        ${
           answer.surplusChoose
-            ? html`, but for one when it holds an even number. That leaves
-              ${choose(answer.surplusChoose)} ${equals(surplus)} more even ways than odd.`
-            : " when it holds an odd number. Here one must, so there are as many even ways as odd."
+            ? html`all but ${choose(answer.surplusChoose)} ${equals(surplus)} of the ways, and what
+              is left over is even.`
+            : "all the ways, so there are as many even as odd."
         }
       </li>
       <li>

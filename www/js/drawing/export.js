@@ -4,33 +4,50 @@ import { render } from "lit-html";
 import { counted } from "../shell/format.js";
 import { paint } from "./paint.js";
 import { palette } from "./palette.js";
-import { rect } from "./shapes.js";
+import { rect, text, textWidth } from "./shapes.js";
 import { svgOf } from "./svg.js";
 /** @import { Export } from "../shell/save.js" */
 /** @import { Picture } from "./shapes.js" */
 
 /** PNG pixels to a CSS pixel, for printing. */
 const SHARPNESS = 3;
+const LINE_HEIGHT = 20;
 /** An SVG of more shapes than this is slow to open and no use to edit. */
 const MOST_SHAPES = 30_000;
 
 /**
  * @param {string} title
  * @param {string} name The file's name, without an ending.
+ * @param {string} caption Goes under the picture, which must make sense away from the page.
  * @param {() => Picture | Promise<Picture>} draw
  * @returns {Export}
  */
-export function pictureExport(title, name, draw) {
+export function pictureExport(title, name, caption, draw) {
   const formats = Object.entries({ png, svg }).map(([ending, convert]) => ({
     label: ending.toUpperCase(),
     file: `${name}.${ending}`,
-    make: async () => {
-      const { width, height, shapes } = await draw();
-      const ground = rect(0, 0, width, height, { fill: "panel" });
-      return { content: await convert({ width, height, shapes: [ground, ...shapes] }) };
-    },
+    make: async () => ({ content: await convert(captioned(await draw(), caption)) }),
   }));
   return { title, formats };
+}
+
+/**
+ * The picture on an opaque ground, with a caption in as many lines as it needs.
+ *
+ * @param {Picture} picture
+ * @param {string} caption
+ * @returns {Picture}
+ */
+function captioned({ width, height, shapes }, caption) {
+  const lines = caption.split(/(?<=\.) /);
+  const wide = Math.max(width, ...lines.map((words) => textWidth(words) + 24));
+  const tall = height + 16 + LINE_HEIGHT * lines.length;
+  // The second ground hides whatever the picture drew past its own lower edge.
+  const grounds = [0, height].map((top) => rect(0, top, wide, tall - top, { fill: "panel" }));
+  const words = lines.map((words, index) =>
+    text(words, 12, height + 18 + LINE_HEIGHT * index, { align: "start" }),
+  );
+  return { width: wide, height: tall, shapes: [grounds[0], ...shapes, grounds[1], ...words] };
 }
 
 /** @param {Picture} picture */

@@ -14,17 +14,25 @@ import { newWorker } from "./files.js";
  * @property {(problem: Problem) => void} reject
  */
 
+/**
+ * `ask` calls one of the core's methods, dropping any call to the same method that has not started.
+ * It rejects with a Problem if the input is refused.
+ *
+ * @template {keyof Classes} Name
+ * @template {Record<string, any>} [Core=InstanceType<Classes[Name]>]
+ * @typedef {{ ask: <Method extends keyof Core & string>(method: Method, ...args: Parameters<Core[Method]>) => Promise<ReturnType<Core[Method]>> }} Line
+ */
+
 /** How long unwanted work may finish in peace before its worker is ended, in milliseconds. */
 const GRACE = 120;
 /** How long a call may run before the page shows that it is waiting, in milliseconds. */
 const PATIENCE = 250;
 
 /**
- * A call that is dropped never settles. So code after an `await` runs only while its answer is
+ * A call that is dropped, or made on a shut line, never settles. So code after an `await` runs only while its answer is
  * still wanted, and a late answer cannot overwrite a newer one.
  *
  * @template {keyof Classes} Name
- * @template {Record<string, any>} [Core=InstanceType<Classes[Name]>]
  */
 export class Engine {
   /** Whether the running call has taken long enough to notice. */
@@ -35,6 +43,8 @@ export class Engine {
   halted;
 
   #setup;
+  /** @type {unknown} */
+  #line;
   #onChange;
   /** @type {Worker | undefined} */
   #worker;
@@ -55,26 +65,27 @@ export class Engine {
   }
 
   /**
-   * Calls a method, dropping any call to the same method that has not started.
+   * Drops every call, to make way for new input, and shuts the line that they were made on.
    *
-   * @template {keyof Core & string} Method
-   * @param {Method} method
-   * @param {Parameters<Core[Method]>} args
-   * @returns {Promise<ReturnType<Core[Method]>>} Rejects with a Problem if the input is refused.
+   * @returns {Line<Name>} The way to make calls from now on.
    */
-  ask(method, ...args) {
-    return new Promise((resolve, reject) => {
-      if (this.halted) return;
-      this.#queue = this.#queue.filter((call) => call.method !== method);
-      this.#queue.push({ method, args, resolve, reject });
-      this.#next();
-    });
+  open() {
+    /** @type {Line<any>} */
+    const line = {
+      ask: (method, ...args) =>
+        new Promise((resolve, reject) => {
+          if (line !== this.#line) return;
+          this.#queue = this.#queue.filter((call) => call.method !== method);
+          this.#queue.push({ method, args, resolve, reject });
+          this.#next();
+        }),
+    };
+    [this.#line, this.halted, this.#queue] = [line, undefined, []];
+    this.#abandonCall();
+    return line;
   }
 
-  /** Drops every call, to make way for new input. The worker may forget what it held. */
-  reset() {
-    this.halted = undefined;
-    this.#queue = [];
+  #abandonCall() {
     if (!this.#running || this.#running === "unwanted") return;
     this.#running = "unwanted";
     clearTimeout(this.#timer);
@@ -86,8 +97,7 @@ export class Engine {
 
   /** @param {"cancelled" | "crashed"} reason */
   halt(reason) {
-    this.halted = reason;
-    this.#queue = [];
+    [this.#line, this.halted, this.#queue] = [undefined, reason, []];
     this.#endWorker();
     this.#onChange();
   }
@@ -134,9 +144,10 @@ export class Engine {
 
   #finishCall() {
     clearTimeout(this.#timer);
-    if (this.slow) this.#onChange();
     this.#running = this.progress = undefined;
+    if (!this.slow) return;
     this.slow = false;
+    this.#onChange();
   }
 
   #endWorker() {

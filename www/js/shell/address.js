@@ -25,6 +25,13 @@ export function linkTo(tab, params) {
   return pairs.length > 0 ? `#${tab}?${pairs.join("&")}` : `#${tab}`;
 }
 
+/**
+ * A tab's own description of itself, as if it had come from a link.
+ *
+ * @param {Params} [params]
+ */
+export const paramsOf = (params = {}) => readLink(linkTo("", params)).params;
+
 /** @param {string} link */
 export function readLink(link) {
   const [tab, ...query] = link.slice(1).split("?");
@@ -66,6 +73,8 @@ export class Address {
    * @param {Change} change
    */
   write(link, change) {
+    // A key that changes nothing, like a comma, must not use up the new entry that typing earns.
+    if (link === (this.#pending?.link ?? location.hash)) return;
     const now = performance.now();
     const push = change === "push" || (change === "type" && now - this.#typedAt > TYPING_PAUSE);
     if (change !== "replace") this.#typedAt = change === "type" ? now : -Infinity;

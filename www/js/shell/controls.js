@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "./icons.js";
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Solver } from "../engine/solver.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -67,7 +67,7 @@ export function menu(name, labels, chosen, choose) {
  * @param {(example: Example) => unknown} pick
  */
 export function examplePicker(examples, pick) {
-  return html`<div role="group" aria-labelledby="examples">
+  return html`<div class="examples" role="group" aria-labelledby="examples">
     <h2 class="eyebrow" id="examples">Examples</h2>
     <div class="row">
       ${examples.map((example) => button(example.label, () => pick(example), { look: "chip" }))}
@@ -82,16 +82,17 @@ export const fullScreenButton = () =>
 
 export function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
-  else document.querySelector(".show")?.requestFullscreen?.();
+  else document.querySelector("#app main")?.requestFullscreen?.();
 }
 
 /**
  * Lies over the stage while the engine is slow, cancelled or crashed.
  *
- * @param {Engine<any>} engine
- * @param {() => unknown} retry
+ * @param {{ solver: Solver<any>, restore: () => void }} tab
  */
-export function engineStatus(engine, retry) {
+export function engineStatus(tab) {
+  const { engine } = tab.solver;
+  const retry = () => tab.solver.retry(() => tab.restore());
   if (engine.halted) {
     const crashed = engine.halted === "crashed";
     return html`<div class="status" role=${crashed ? "alert" : "status"}>

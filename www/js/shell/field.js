@@ -20,27 +20,33 @@ export class Field {
    */
   constructor(label, text, { onInput, multiline = false } = {}) {
     this.label = label;
-    this.text = text;
     this.onInput = onInput;
     this.multiline = multiline;
     this.id = label.toLowerCase().replaceAll(/\W+/g, "-");
     this.element = document.createElement(multiline ? "textarea" : "input");
-    Object.assign(this.element, { id: this.id, spellcheck: false, autocomplete: "off" });
+    Object.assign(this.element, {
+      id: this.id,
+      value: text,
+      spellcheck: false,
+      autocomplete: "off",
+    });
     this.element.setAttribute("autocapitalize", "off");
     this.element.setAttribute("aria-describedby", `${this.id}-note`);
-    this.element.addEventListener("input", () => this.#edit(this.element.value));
+    this.element.addEventListener("input", () => this.onInput?.());
   }
 
-  /** @param {string} text */
-  #edit(text) {
-    this.text = text;
-    this.onInput?.();
+  get text() {
+    return this.element.value;
+  }
+
+  set text(text) {
+    // Setting even the same text would move the caret.
+    if (text !== this.text) this.element.value = text;
   }
 
   /** The label and the box. Show `note` somewhere near. */
   control() {
     const { element, text } = this;
-    if (element.value !== text) element.value = text;
     element.setAttribute("aria-invalid", String(Boolean(this.problem)));
     if (element instanceof HTMLTextAreaElement) {
       element.rows = Math.max(2, text.split("\n", MOST_LINES).length);
@@ -79,7 +85,8 @@ export class Field {
   /** @param {Problem} problem */
   #alert({ message, span, readings = [] }) {
     const choose = (/** @type {string} */ text) => {
-      this.#edit(text);
+      this.text = text;
+      this.onInput?.();
       this.element.focus();
     };
     return html`<div class="problem" role="alert">

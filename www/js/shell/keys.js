@@ -16,11 +16,19 @@ const CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "
 export class Keyboard {
   /** Speech input can press letters by accident, so they can be turned off. */
   #letters = true;
+  /** @type {HTMLElement | null} */
+  #clicked = null;
 
   /** @param {() => Key[]} keys The shortcuts that apply now. */
   constructor(keys) {
     this.keys = keys;
+    addEventListener("click", ({ target, detail }) => {
+      this.#clicked = detail > 0 && target instanceof Element ? target.closest("button") : null;
+    });
     addEventListener("keydown", (event) => {
+      // A click leaves focus on its button, where Space would press that again instead of playing.
+      if (event.key === " " && event.target === this.#clicked) this.#clicked?.blur();
+      this.#clicked = null;
       const pressed = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
       const match = keys().find(({ key }) => key === pressed);
       if (!match || belongsToBrowser(event) || (!this.#letters && /^\S$/.test(pressed))) return;
@@ -51,10 +59,10 @@ export class Keyboard {
  *
  * @param {KeyboardEvent} event
  */
-function belongsToBrowser({ target, key, ctrlKey, metaKey, altKey, defaultPrevented }) {
+function belongsToBrowser({ key, ctrlKey, metaKey, altKey, defaultPrevented }) {
   if (ctrlKey || metaKey || altKey || defaultPrevented) return true;
   const within = (/** @type {string} */ selector) =>
-    target instanceof Element && target.closest(selector) !== null;
+    Boolean(document.activeElement?.closest(selector));
   return (
     within("dialog, textarea, select, input:not([type=range], [type=checkbox])") ||
     (key === " " && within("button, summary, [type=checkbox]")) ||

@@ -62,6 +62,10 @@ export class Shell {
     this.#navigate();
   }
 
+  get hasDialog() {
+    return this.#dialog !== undefined;
+  }
+
   /** Brings the page up to date with the state, once the current task's changes are all in. */
   redraw = () => {
     if (this.#redrawing) return;

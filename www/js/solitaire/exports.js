@@ -1,6 +1,7 @@
 // What the Solitaire tab can save.
 
 import { pictureExport } from "../drawing/export.js";
+import { grouped, shortened } from "../shell/format.js";
 import { csv } from "../shell/save.js";
 /** @import { TurnRow } from "../../pkg/piles_and_bowls.js" */
 /** @import { Export, Made } from "../shell/save.js" */
@@ -11,20 +12,27 @@ import { csv } from "../shell/save.js";
  * @param {import("./tab.js").SolitaireTab} tab
  * @returns {Export[]}
  */
-export function solitaireExports(game, { engine, stage, chart, table }) {
+export function solitaireExports(game, { solver, stage, chart, table }) {
   /** @type {(write: (rows: TurnRow[]) => string) => (from: string, to: string) => Promise<Made>} */
   const maker = (write) => async (from, to) => {
-    const [first, last] = [await engine.ask("readTurn", from), await engine.ask("readTurn", to)];
+    const [first, last] = [
+      await solver.line.ask("readTurn", from),
+      await solver.line.ask("readTurn", to),
+    ];
     if (last < first) throw new Error("The last turn comes before the first.");
-    const rows = await engine.ask("wholeRows", first, last, table.sorted);
+    const rows = await solver.line.ask("wholeRows", first, last, table.sorted);
     const reached = rows[rows.length - 1].turn;
     return reached < last ? { fits: [String(first), String(reached)] } : { content: write(rows) };
   };
+  const source = `Bulgarian solitaire from ${shortened(game.solution.written)}`;
   return [
-    pictureExport("The stage", `solitaire-turn-${game.current.turn}`, () =>
-      stage.surface.picture(),
+    pictureExport(
+      "The stage",
+      `solitaire-turn-${game.current.turn}`,
+      `${source}, at turn ${grouped(game.current.turn)}.`,
+      () => stage.surface.picture(),
     ),
-    pictureExport("The chart", "solitaire-chart", () => chart.surface.picture()),
+    pictureExport("The chart", "solitaire-chart", `${source}.`, () => chart.surface.picture()),
     {
       title: table.sorted ? "The sorted turn table" : "The turn table",
       range: { noun: "turn", from: "0", to: String(game.timeline.end) },

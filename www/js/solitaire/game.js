@@ -3,7 +3,7 @@
 import { Player } from "./player.js";
 import { Timeline, greatest, least } from "./timeline.js";
 /** @import { Sample, Snapshot, Solution, TurnRow } from "../../pkg/piles_and_bowls.js" */
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Line } from "../engine/engine.js" */
 
 /** @typedef {{ before: Snapshot, after: Snapshot, time: number }} Frame */
 
@@ -21,19 +21,18 @@ export class Game {
   #snapshots = new Map();
   #latest;
   #rowsAsked = "";
-  /** @type {Engine<"solitaire"> | undefined} */
-  #engine;
+  #line;
   #redraw;
 
   /**
    * @param {Solution} solution
-   * @param {Engine<"solitaire">} engine Which holds that game.
+   * @param {Line<"solitaire">} line To the core that holds that game.
    * @param {{ redraw: () => void, onChange: () => void, onMotion: () => void }} listeners
    */
-  constructor(solution, engine, { redraw, onChange, onMotion }) {
+  constructor(solution, line, { redraw, onChange, onMotion }) {
     this.solution = solution;
     this.timeline = new Timeline(solution);
-    this.#engine = engine;
+    this.#line = line;
     this.#redraw = redraw;
     this.#latest = solution.start;
     const changed = () => {
@@ -43,12 +42,6 @@ export class Game {
     this.player = new Player(solution, changed, onMotion);
     this.#fetchSnapshots();
     this.#fetchSamples();
-  }
-
-  /** Freezes the game, because the engine is moving on to another. */
-  close() {
-    this.#engine = undefined;
-    this.player.playing = false;
   }
 
   /** The current turn, or the last to arrive while that one is on its way. */
@@ -78,9 +71,9 @@ export class Game {
    */
   async needRows(first, last, sorted) {
     const asked = String([first, last, sorted]);
-    if (asked === this.#rowsAsked || !this.#engine) return;
+    if (asked === this.#rowsAsked) return;
     this.#rowsAsked = asked;
-    const rows = await this.#engine.ask("rows", first, last, sorted);
+    const rows = await this.#line.ask("rows", first, last, sorted);
     this.rows = new Map(rows.map((row) => [row.turn, row]));
     this.#redraw();
   }
@@ -93,11 +86,11 @@ export class Game {
     this.#latest = this.current;
     for (const kept of this.#snapshots.keys()) if (!wanted.has(kept)) this.#snapshots.delete(kept);
     const missing = [...wanted].filter((near) => !this.#snapshots.has(near));
-    if (missing.length === 0 || !this.#engine) return;
+    if (missing.length === 0) return;
 
     // In ascending order, each is played on from the one before.
     missing.sort((a, b) => Number(a - b));
-    for (const snapshot of await this.#engine.ask("snapshots", missing)) {
+    for (const snapshot of await this.#line.ask("snapshots", missing)) {
       this.#snapshots.set(snapshot.turn, snapshot);
       if (snapshot.turn === turn) this.#latest = snapshot;
     }
@@ -106,10 +99,10 @@ export class Game {
 
   async #fetchSamples() {
     const { timeline, samples } = this;
-    while (this.#engine && samples.length <= timeline.steps) {
+    while (samples.length <= timeline.steps) {
       const length = Math.min(SAMPLES_AT_ONCE, timeline.steps + 1 - samples.length);
       const turns = Array.from({ length }, (_, index) => timeline.turnAt(samples.length + index));
-      samples.push(...(await this.#engine.ask("samples", turns)));
+      samples.push(...(await this.#line.ask("samples", turns)));
       this.#redraw();
     }
   }

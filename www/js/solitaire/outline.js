@@ -61,7 +61,7 @@ function towers({ towers, towerProfile }, start, box) {
  * @param {Solution} solution
  * @param {Box} box
  */
-function staircase({ piles, profile }, solution, box) {
+function staircase({ piles, profile, towers }, solution, box) {
   const [count, rim] = [Number(piles), Number(solution.rim)];
   const [columns, rows] = [Math.max(count, rim) * 1.02, Math.max(count, rim) * 1.25];
   /** @type {(rank: number, cards: number) => Point} */
@@ -81,6 +81,8 @@ function staircase({ piles, profile }, solution, box) {
     ...valueAxis(box, rows),
     ...baseAxis(box, columns),
     polygon([at(0, 0), ...top, at(count, 0)], { fill: "card" }),
+    // At this scale the tall piles have no width, so a line stands for them.
+    ...(towers > 0n ? [line([at(0, 0), at(0, rows)], { stroke: "accent", width: 2 })] : []),
     line([at(0, rim), at(rim, 0)], { stroke: "edge", dash: 6, width: 1.5 }),
     ...(count < rim * 0.9
       ? [text("the staircase", ...at(rim * 0.42, rim * 0.66), { align: "start" })]

@@ -1,7 +1,7 @@
 // Why every game ends in a staircase, told with the numbers of the game on show.
 
 import { html } from "lit-html";
-import { compact, counted, grouped } from "../shell/format.js";
+import { compact, grouped } from "../shell/format.js";
 /** @import { Game } from "./game.js" */
 
 /** @param {Game} game */
@@ -12,12 +12,14 @@ export function proof({ solution: { rim, onRim, loop, cards }, current, previous
   const settled = current.excess === 0n;
   const ending =
     onRim === rim
-      ? html`It is full too, so the staircase stands still: a loop of ${number(loop)}.`
-      : html`Its ${number(onRim)} of ${number(rim)} places are a necklace that looks the same after
-        turning ${number(loop)}: that is the loop.`;
+      ? html`As ${number(cards)} = ${rim > 2n ? `1 + … + ${rim}` : rim > 1n ? "1 + 2" : "1"}, that
+        one fills too, and the staircase stands still.`
+      : html`It keeps ${number(onRim)} of ${number(rim)} beads, and repeats every ${number(loop)}
+        turns: the loop.`;
   return html`<ol class="proof" tabindex="0" aria-label="Why it ends in a staircase">
     <li>
-      Stand the bottom cards up as the new pile: each card just goes <b>round its diagonal</b>.
+      Number the <b>diagonals</b> from the corner. Stand the bottom cards up as the new pile, and
+      each card just goes round its own.
     </li>
     <li class=${settled ? "" : "now"}>
       A card beside a gap <b>drops inward</b>; none moves out.
@@ -32,8 +34,7 @@ export function proof({ solution: { rim, onRim, loop, cards }, current, previous
       Neighbouring diagonals differ in length by one, so a card above any gap meets it in time.
     </li>
     <li class=${settled ? "now" : ""}>
-      So ${cards < 10n ** 7n ? counted(cards, "card") : "the cards"} fill everything inside
-      <b class="rim">diagonal ${grouped(rim)}</b>. ${ending}
+      In the end, all inside <b class="rim">diagonal ${grouped(rim)}</b> is full. ${ending}
     </li>
   </ol>`;
 }

@@ -1,7 +1,8 @@
 // The Solitaire tab's state: text in, a game out.
 
-import { Engine, attempt } from "../engine/engine.js";
-import { listFromLink } from "../shell/address.js";
+import { attempt } from "../engine/engine.js";
+import { Solver } from "../engine/solver.js";
+import { listFromLink, paramsOf } from "../shell/address.js";
 import { Field } from "../shell/field.js";
 import { Chart } from "./chart.js";
 import { solitaireExports } from "./exports.js";
@@ -10,12 +11,13 @@ import { Stage, VIEWS } from "./stage.js";
 import { TurnTable } from "./table.js";
 import { Transport } from "./transport.js";
 import { solitaireView } from "./view.js";
+/** @import { Line } from "../engine/engine.js" */
 /** @import { Change } from "../shell/address.js" */
 /** @import { Shell } from "../shell/shell.js" */
 /** @import { Speed } from "./player.js" */
 
-/** 45 cards, which end as a perfect staircase. */
-const OPENING = "12, 10, 9, 6, 5, 3";
+/** 45 cards that move inward on most turns, and end as a perfect staircase. */
+const OPENING = "14, 11, 7, 7, 3, 3";
 /** A tail longer than this would take minutes at 1×, so it starts at "Whole game". */
 const LONG_TAIL = 300n;
 
@@ -31,25 +33,26 @@ export class SolitaireTab {
     () => this.game,
     (sizes) => this.openText(sizes.join(", ") || "0", "type"),
   );
-  #solving = false;
   /** @type {Speed} The speed last used for a short game. */
   #speed = "1x";
 
   /** @param {Shell} shell */
   constructor(shell) {
     this.shell = shell;
-    this.engine = new Engine("solitaire", shell.core, () => {
-      if (this.engine.halted) this.game?.close();
+    this.solver = new Solver("solitaire", shell.core, () => {
+      if (this.solver.isSolving || this.stale) this.#pause();
       shell.redraw();
     });
     this.table = new TurnTable(() => shell.record(this, "replace"), shell.redraw);
-    this.transport = new Transport(this.engine, shell.redraw);
+    this.transport = new Transport(this.solver, shell.redraw);
   }
 
-  /** Whether the game on show is not the one in the field. */
   get stale() {
-    const { engine } = this;
-    return Boolean(this.piles.problem || engine.halted || (this.#solving && engine.slow));
+    return this.solver.stale;
+  }
+
+  restore() {
+    this.solve("replace", paramsOf(this.params()));
   }
 
   /** @param {URLSearchParams} params */
@@ -57,7 +60,7 @@ export class SolitaireTab {
     this.piles.text = listFromLink(params.get("piles") ?? OPENING);
     this.stage.view = this.shell.option(params, "view", VIEWS);
     this.table.sorted = this.shell.option(params, "table", { puzzle: 0, sorted: 0 }) === "sorted";
-    this.solve("replace", params.get("turn") || "0", params.get("play") === "1");
+    this.solve("replace", params);
   }
 
   params() {
@@ -81,46 +84,57 @@ export class SolitaireTab {
   }
 
   /**
-   * Solves what is in the field and shows it at a turn.
-   *
    * @param {Change} change
+   * @param {URLSearchParams} [link] Where in the game to start.
    */
-  async solve(change, turnText = "0", play = false) {
-    const { engine, shell } = this;
-    this.game?.close();
-    engine.reset();
-    this.#solving = true;
-    shell.redraw();
-    const turn = await attempt(engine.ask("readTurn", turnText));
-    const { value: solution, problem } = await attempt(engine.ask("open", this.piles.text));
-    this.#solving = false;
+  solve(change, link = paramsOf()) {
+    this.solver.run((line) => this.#open(line, change, link));
+  }
+
+  deal() {
+    const shown = paramsOf(this.stale ? {} : this.params());
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.solver.run(async (line) => {
+      const { value, problem } = await attempt(line.ask("deal", this.deckSize.text, seed));
+      this.deckSize.problem = problem;
+      if (problem) return this.#open(line, "replace", shown);
+      this.piles.text = value;
+      return this.#open(line, "push", paramsOf());
+    });
+  }
+
+  /**
+   * Solves what is in the field, and says whether that gave a game.
+   *
+   * @param {Line<"solitaire">} line
+   * @param {Change} change
+   * @param {URLSearchParams} link
+   */
+  async #open(line, change, link) {
+    const { shell } = this;
+    const turn = await attempt(line.ask("readTurn", link.get("turn") || "0"));
+    const { value: solution, problem } = await attempt(line.ask("open", this.piles.text));
     this.piles.problem = problem;
-    if (!solution) return shell.redraw();
+    if (!solution) return false;
 
     const last = this.game?.player.speed;
     if (last && last !== "whole") this.#speed = last;
-    const game = new Game(solution, engine, {
+    const game = new Game(solution, line, {
       redraw: shell.redraw,
-      onChange: () => shell.record(this, "replace"),
+      onChange: () => game === this.game && shell.record(this, "replace"),
       onMotion: () => this.stage.surface.paint(),
     });
-    this.game = game;
     game.player.speed = solution.tail > LONG_TAIL ? "whole" : this.#speed;
+    game.player.seek(turn.value ?? 0n);
+    if (link.get("play") === "1") game.player.setPlaying(true);
+    this.game = game;
     shell.record(this, change);
-    if (turn.value) game.player.seek(turn.value);
-    if (play) game.player.setPlaying(true);
     if (turn.problem) shell.notify(`The link’s turn is damaged. ${turn.problem.message}`);
+    return true;
   }
 
-  async deal() {
-    // The game on show may be the very thing that keeps the worker busy, or may have lost it.
-    if (this.stale) this.engine.reset();
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const { value, problem } = await attempt(this.engine.ask("deal", this.deckSize.text, seed));
-    this.deckSize.problem = problem;
-    if (value) this.openText(value);
-    else if (this.#solving) this.solve("replace");
-    else this.shell.redraw();
+  #pause() {
+    if (this.game) this.game.player.playing = false;
   }
 
   /** @param {keyof typeof VIEWS} view */
@@ -130,7 +144,7 @@ export class SolitaireTab {
   }
 
   leave() {
-    if (this.game) this.game.player.playing = false;
+    this.#pause();
     this.table.forget();
   }
 

@@ -73,6 +73,7 @@ export class TurnTable {
         </div>
       </div>
       <p class="note">${legend(game)}</p>
+      ${turns.length <= lastTurn ? html`<p class="on-paper">These are turns ${turns[0]} to ${turns.at(-1)} of ${lastTurn}. Save has them all.</p>` : nothing}
       ${lastTurn >= SECTION ? this.#sections(game, lastTurn) : nothing}
     </section>`;
   }

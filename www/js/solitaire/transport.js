@@ -6,7 +6,7 @@ import { button, hook, menu } from "../shell/controls.js";
 import { Field } from "../shell/field.js";
 import { compact, counted, grouped } from "../shell/format.js";
 import { SPEEDS } from "./player.js";
-/** @import { Engine } from "../engine/engine.js" */
+/** @import { Solver } from "../engine/solver.js" */
 /** @import { Key } from "../shell/keys.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Speed } from "./player.js" */
@@ -15,11 +15,11 @@ export class Transport {
   #goTo = new Field("Go to turn", "");
 
   /**
-   * @param {Engine<"solitaire">} engine
+   * @param {Solver<"solitaire">} solver
    * @param {() => void} redraw
    */
-  constructor(engine, redraw) {
-    this.engine = engine;
+  constructor(solver, redraw) {
+    this.solver = solver;
     this.redraw = redraw;
   }
 
@@ -81,7 +81,7 @@ export class Transport {
 
   /** @param {Game} game */
   async #go({ player }) {
-    const { value, problem } = await attempt(this.engine.ask("readTurn", this.#goTo.text));
+    const { value, problem } = await attempt(this.solver.line.ask("readTurn", this.#goTo.text));
     this.#goTo.problem = problem;
     if (value !== undefined) player.seek(value);
     this.redraw();

@@ -39,7 +39,7 @@ export function solitaireView(tab) {
           ${game ? [answer(game.solution), staleBadge(stale)] : stale ? "No answer yet." : nothing}
         </p>
         <div class="panel stage">
-          ${engineStatus(tab.engine, () => tab.solve("replace"))}
+          ${engineStatus(tab)}
           <div class="stage-body" ?inert=${stale}>${game ? stage(tab, game) : nothing}</div>
         </div>
       </div>
