@@ -42,7 +42,7 @@ impl Token {
 
     /// The token's text in plain lower case, to compare with known words.
     pub(super) fn plain(&self, source: &str) -> String {
-        plain(self.text(source)).to_lowercase()
+        plain(self.text(source)).to_ascii_lowercase()
     }
 }
 

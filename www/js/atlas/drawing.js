@@ -88,7 +88,7 @@ function caption({ points, basin, foot, width }) {
   const loop = `loop of ${points.length}`;
   const words = [
     `${loop} · ${counted(basin, "position")}`,
-    `${loop} · ${grouped(basin)}`,
+    counted(basin, "position"),
     grouped(basin),
   ].find((words) => textWidth(words, 13) + 6 < width);
   return words ? [text(words, foot[0], foot[1] + 12, { size: 13 })] : [];

@@ -132,7 +132,8 @@ function verdict(tab, { extra }, { placed }, table) {
       : "As the bowls stand";
   const sentence =
     table.played.length > 0
-      ? html`From here, the player to move ${hook("verdict", winner, table.moverWins ? "wins" : "loses")}.`
+      ? html`From here, the player to move
+        ${hook("verdict", winner, table.moverWins ? "wins" : "loses")}.`
       : html`${opening}, the ${hook("verdict", winner, `${winner} player`)} wins.`;
   if (tab.part === "play")
     return html`<details>
