@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds, serves, tests, packages and measures Piles & Bowls, after getting any tool that is missing.
+# Builds, serves, tests, packages and measures Piles & Bowls, after getting any tool that is
+# missing.
 set -euo pipefail
 cd "$(dirname "$0")"
 source scripts/tools.sh

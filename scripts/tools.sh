@@ -49,8 +49,11 @@ from_cargo() {
   shift
   say "compiling $1 into $TOOLS/$name, which takes a few minutes once"
   # A crate's own lock file can name versions that a registry mirror does not have yet.
-  { cargo install --quiet --debug --root "$TOOLS/$name" --locked "$@" ||
-    cargo install --quiet --debug --root "$TOOLS/$name" "$@"; } && use_cached "$name"
+  if ! cargo install --quiet --debug --root "$TOOLS/$name" --locked "$@"; then
+    say "trying again without the crate's lock file"
+    cargo install --quiet --debug --root "$TOOLS/$name" "$@" || return
+  fi
+  use_cached "$name"
 }
 
 # need_tool NAME: a tool with the same name as a command, a conda-forge package and a crate.

@@ -1,9 +1,10 @@
 //! A position, and the parity that decides it.
 //!
 //! Let P be the pairs of candies on the table, ⌊total / 2⌋, plus the candies in odd-numbered bowls.
-//! Eating takes one pair, and 0 or 2 candies from the odd bowls. Carrying keeps the pairs, and moves
-//! an odd number of candies between an odd bowl and an even one. Either way P changes parity. Play
-//! stops only at P = 0, so the player to move wins exactly when P is odd, whatever either does.
+//! Eating takes one pair, and 0 or 2 candies from the odd bowls. Carrying keeps the pairs, and
+//! moves an odd number of candies between an odd bowl and an even one. Either way P changes parity.
+//! Play stops only at P = 0, so the player to move wins exactly when P is odd, whatever either
+//! does.
 
 use crate::error::{Code, Error, Result};
 use crate::limits::{BowlTally, Tally};

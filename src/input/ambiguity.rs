@@ -160,9 +160,9 @@ pub(super) fn ask_if_listed(
 /// The index of the term before the one `;` or `|` in a single row that has other separators too.
 pub(super) fn lone_divider(source: &str, rows: &[Row]) -> Option<usize> {
     let [Row { terms, bracketed: false, .. }] = rows else { return None };
-    let divides =
+    let has_bar =
         |two: &[Term]| plain(&source[two[0].span().end..two[1].span().start]).contains([';', '|']);
-    let mut dividers = terms.windows(2).enumerate().filter(|(_, two)| divides(two));
+    let mut dividers = terms.windows(2).enumerate().filter(|(_, two)| has_bar(two));
     let (index, _) = dividers.next()?;
     (dividers.next().is_none() && terms.len() > 2).then_some(index)
 }

@@ -83,7 +83,8 @@ fn fold(c: char) -> char {
 
 /// Byte-order marks, zero-width spaces, direction marks and the end-of-file mark of old editors.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
+    matches!(c, '\u{feff}' | '\u{2060}' | '\u{ad}' | '\u{1a}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
 }
 
 pub(super) fn tokens(source: &str) -> Result<Vec<Token>> {

@@ -1,4 +1,5 @@
-//! Groups terms into rows. A row ends at a label, at a bracket, or at a line's end outside brackets.
+//! Groups terms into rows. A row ends at a label, at a bracket, or at a line's end outside
+//! brackets.
 
 use std::ops::Range;
 

@@ -23,7 +23,9 @@ const WEIGHTS = [
   { width: 1.3, alpha: 0.9 },
   { width: 1.9, alpha: 1 },
 ];
-/** The pixels to a unit from which every node is a figure, and the lines between them turn plain. */
+/**
+ * The pixels to a unit from which every node is a figure, and the lines between them turn plain.
+ */
 const CLOSE_FROM = 15;
 /** A node with room to spare grows to this many pixels, as `View::diameter` has it in the core. */
 const LARGEST_GROWN = 48;

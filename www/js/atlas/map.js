@@ -1,4 +1,5 @@
-// The map on the page. It moves the worker's last image at once, and asks for a sharp one to follow.
+// The map on the page. It moves the worker's last image at once, and asks for a sharp one to
+// follow.
 
 import { onPaletteChange, palette } from "../drawing/palette.js";
 import { rect, text, textWidth } from "../drawing/shapes.js";

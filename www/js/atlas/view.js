@@ -19,10 +19,13 @@ const EXAMPLES = ["8", "15", "30", "52", "100"].map((label) => ({ label }));
 /** @param {AtlasTab} tab */
 export function atlasView(tab) {
   const { deck, stale, map } = tab;
+  const invitation = html`<p class="note">
+    Type a position, or pick one on the map. Each leads to the one a turn later.
+  </p>`;
   const search = html`<div>
     ${tab.search.form("Find", () => tab.find(tab.search.text))}
     <div class="place" aria-live="polite">
-      ${map.selected ? placeView(tab, map.selected) : html`<p class="note">Type a position, or pick one on the map. Each leads to the one a turn later.</p>`}
+      ${map.selected ? placeView(tab, map.selected) : invitation}
     </div>
   </div>`;
   return html`
@@ -63,6 +66,9 @@ function sentence({ cards, census: { positions, loops } }) {
  * @param {Charted} deck
  */
 function mapStage({ map }, { cards }) {
+  const description =
+    `A map of every position of ${counted(cards, "card")}. Each loop is a ring, with the ` +
+    "positions that lead to it further out. Find a position to walk the map by its neighbours.";
   return html`
     <div class="toolbar">
       <div class="legend">
@@ -78,9 +84,7 @@ function mapStage({ map }, { cards }) {
       </div>
     </div>
     <div class="scene">
-      <div class="canvas tall map">
-        ${map.surface.view(`A map of every position of ${counted(cards, "card")}. Each loop is a ring, with the positions that lead to it further out. Find a position to walk the map by its neighbours.`)}
-      </div>
+      <div class="canvas tall map">${map.surface.view(description)}</div>
     </div>
   `;
 }

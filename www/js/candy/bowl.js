@@ -40,8 +40,10 @@ function heap(radius, rows) {
 export function candyPath(centre, tilt, radius) {
   const [left, right] = [Math.PI, 0].map((angle) => polar(centre, radius, angle));
   const bend = `A${radius} ${radius} 0 0 1`;
-  const twist = (/** @type {number} */ angle) =>
-    `${through([polar(centre, radius * 0.6, angle), polar(centre, radius * 1.85, angle - 0.36), polar(centre, radius * 1.85, angle + 0.36)])}Z`;
+  const twist = (/** @type {number} */ angle) => {
+    const tips = [-0.36, 0.36].map((flare) => polar(centre, radius * 1.85, angle + flare));
+    return `${through([polar(centre, radius * 0.6, angle), ...tips])}Z`;
+  };
   return `M${left}${bend} ${right}${bend} ${left}Z${twist(tilt)}${twist(tilt + Math.PI)}`;
 }
 
@@ -64,10 +66,14 @@ export function bowlShapes(candies, extras, [left, top] = [0, 0], scale = 1) {
       .slice(from, to)
       .map(([x, y]) => candyPath(at(x, y), Math.sin(x * 7 + y) * 0.25 - 0.15, radius * scale))
       .join("");
-  const body = `M${at(2, 38)}C${at(2, 68)} ${at(16, 83)} ${at(34, 86)}L${at(31, 91)} ${at(69, 91)} ${at(66, 86)}C${at(84, 83)} ${at(98, 68)} ${at(98, 38)}`;
+  const body = [
+    `M${at(2, 38)}C${at(2, 68)} ${at(16, 83)} ${at(34, 86)}`,
+    `L${at(31, 91)} ${at(69, 91)} ${at(66, 86)}`,
+    `C${at(84, 83)} ${at(98, 68)} ${at(98, 38)}Z`,
+  ].join("");
   return [
-    path(`${body}Z`, { fill: "bowl", alpha: 0.55 }),
-    path(`${body}Z`, { stroke: "edge", width: Math.max(1, 1.6 * scale) }),
+    path(body, { fill: "bowl", alpha: 0.55 }),
+    path(body, { stroke: "edge", width: Math.max(1, 1.6 * scale) }),
     path(some(0, plain), { fill: "candy" }),
     path(some(plain, shown), { fill: "accent" }),
   ];

@@ -124,7 +124,10 @@ export function triangleFigure({ answer, outcomes: { groups }, placed }, { width
   const dot = isExact ? Math.min(outer / (steps + 1) / 2.3, 17) : 0;
   const side = outer - 2.4 * dot;
   const floor = 28 + dot * 1.1 + side * 0.866;
-  /** From the shares of the extras that are in bowls 1 and 2. @type {(up: number, across: number) => Point} */
+  /**
+   * From the shares of the extras that are in bowls 1 and 2. @type {(up: number, across: number) =>
+   * Point}
+   */
   const at = (up, across) => [
     (width - side) / 2 + side * (across + up / 2),
     floor - side * 0.866 * up,

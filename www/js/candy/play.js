@@ -112,20 +112,32 @@ export function playPanel(match, table, extra) {
   const { played, pairs, mostMoves } = table;
   const tooLong = BigInt(played.length) + pairs > mostMoves;
   const skipped = Math.max(0, played.length - MOST_LISTED);
+  const entry = (/** @type {Step} */ step, /** @type {number} */ index) =>
+    html`<li>${player(match, skipped + index)} ${done(step)}</li>`;
+  const finish = button(
+    match.finishing ? "Stop" : "Play to the end",
+    () => match.setFinishing(!match.finishing),
+    { off: match.isOver || tooLong },
+  );
+  const withoutExtras = html`<p class="note">
+    This game is without the extras. To add them, choose a way under Outcomes.
+  </p>`;
+  const cannotFinish = html`<p class="note">
+    The eating alone takes ${compact(pairs, 12)} moves. A game here holds ${grouped(mostMoves)}, so
+    this one cannot be played to its end.
+  </p>`;
   return html`<div class="details">
     <section class="panel">
       <div class="heading">
         <h2>Players</h2>
         ${menu("Players", MODES, match.mode, (mode) => match.setMode(mode))}
       </div>
-      ${outlook(match, table)}
-      ${extra > 0n && !match.placed ? html`<p class="note">This game is without the extras. To add them, choose a way under Outcomes.</p>` : nothing}
+      ${outlook(match, table)} ${extra > 0n && !match.placed ? withoutExtras : nothing}
       <div class="row">
-        ${button("Hint", () => match.hint(), { off: !table.hint || !match.awaitsPerson })}
-        ${button(match.finishing ? "Stop" : "Play to the end", () => match.setFinishing(!match.finishing), { off: match.isOver || tooLong })}
+        ${button("Hint", () => match.hint(), { off: !table.hint || !match.awaitsPerson })} ${finish}
         ${button("Start again", () => match.goTo(0), { off: played.length === 0 })}
       </div>
-      ${tooLong ? html`<p class="note">The eating alone takes ${compact(pairs, 12)} moves. A game here holds ${grouped(mostMoves)}, so this one cannot be played to its end.</p>` : nothing}
+      ${tooLong ? cannotFinish : nothing}
     </section>
     <section class="panel">
       <div class="heading"><h2>Moves</h2></div>
@@ -134,7 +146,7 @@ export function playPanel(match, table, extra) {
           ? html`<p class="note">None yet.</p>`
           : html`<div class="moves" tabindex="0" role="group" aria-label="Moves so far">
               <ol start=${skipped + 1}>
-                ${played.slice(skipped).map((step, index) => html`<li>${player(match, skipped + index)} ${done(step)}</li>`)}
+                ${played.slice(skipped).map(entry)}
               </ol>
             </div>`
       }

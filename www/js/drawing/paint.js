@@ -6,7 +6,9 @@ import { FONT, TEXT_SIZE } from "./shapes.js";
 /** @typedef {Record<string, string>} Palette The colour of each token. */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
-/** Canvases slow down sharply on long paths, so segments are stroked this many numbers at a time. */
+/**
+ * Canvases slow down sharply on long paths, so segments are stroked this many numbers at a time.
+ */
 const BATCH = 4 * 64;
 
 /**

@@ -37,7 +37,9 @@ function element(shape, colour) {
     .join(";");
   switch (shape.kind) {
     case "rect":
-      return svg`<rect x=${shape.x} y=${shape.y} width=${Math.max(0, shape.w)} height=${Math.max(0, shape.h)} rx=${shape.radius || nothing} style=${style} />`;
+      return svg`<rect x=${shape.x} y=${shape.y}
+        width=${Math.max(0, shape.w)} height=${Math.max(0, shape.h)}
+        rx=${shape.radius || nothing} style=${style} />`;
     case "circle":
       return svg`<circle cx=${shape.x} cy=${shape.y} r=${shape.radius} style=${style} />`;
     case "path":
@@ -47,6 +49,8 @@ function element(shape, colour) {
       return svg`<path d=${numbers.join("")} style=${style} />`;
     }
     case "text":
-      return svg`<text x=${shape.x} y=${shape.y} dy="0.35em" text-anchor=${shape.align ?? "middle"} font-size=${shape.size ?? TEXT_SIZE} font-weight=${shape.bold ? 600 : nothing} style=${style}>${shape.text}</text>`;
+      return svg`<text x=${shape.x} y=${shape.y} dy="0.35em" text-anchor=${shape.align ?? "middle"}
+        font-size=${shape.size ?? TEXT_SIZE} font-weight=${shape.bold ? 600 : nothing}
+        style=${style}>${shape.text}</text>`;
   }
 }

@@ -20,7 +20,10 @@ import { newWorker } from "./files.js";
  *
  * @template {keyof Classes} Name
  * @template {Record<string, any>} [Core=InstanceType<Classes[Name]>]
- * @typedef {{ ask: <Method extends keyof Core & string>(method: Method, ...args: Parameters<Core[Method]>) => Promise<ReturnType<Core[Method]>> }} Line
+ * @typedef {{
+ *   ask: <Method extends keyof Core & string>(method: Method, ...args: Parameters<Core[Method]>)
+ *     => Promise<ReturnType<Core[Method]>>
+ * }} Line
  */
 
 /** How long unwanted work may finish in peace before its worker is ended, in milliseconds. */
@@ -29,8 +32,8 @@ const GRACE = 120;
 const PATIENCE = 250;
 
 /**
- * A call that is dropped, or made on a shut line, never settles. So code after an `await` runs only while its answer is
- * still wanted, and a late answer cannot overwrite a newer one.
+ * A call that is dropped, or made on a shut line, never settles. So code after an `await` runs only
+ * while its answer is still wanted, and a late answer cannot overwrite a newer one.
  *
  * @template {keyof Classes} Name
  */

@@ -6,7 +6,8 @@ import { icon } from "./icons.js";
 /** @import { IconName } from "./icons.js" */
 
 /**
- * A button that keeps focus when it becomes unavailable, so that a keyboard does not lose its place.
+ * A button that keeps focus when it becomes unavailable, so that a keyboard does not lose its
+ * place.
  *
  * @param {string} label
  * @param {() => unknown} action

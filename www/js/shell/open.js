@@ -1,6 +1,8 @@
 // Input from a file, chosen or dropped.
 
-/** Twice the core's 4 MB, as UTF-16 takes two bytes for a digit. The core checks the text itself. */
+/**
+ * Twice the core's 4 MB, as UTF-16 takes two bytes for a digit. The core checks the text itself.
+ */
 const MOST_BYTES = 8 * 2 ** 20 + 2;
 
 /** @param {(file: File) => unknown} open */

@@ -7,7 +7,9 @@ import { Timeline, greatest, least } from "./timeline.js";
 
 /** @typedef {{ before: Snapshot, after: Snapshot, time: number }} Frame */
 
-/** The chart is fetched this many points at a time, so that the stage never waits long behind it. */
+/**
+ * The chart is fetched this many points at a time, so that the stage never waits long behind it.
+ */
 const SAMPLES_AT_ONCE = 20;
 /** The snapshots kept on either side of the current turn: all that a lagging picture can need. */
 const NEARBY = [0n, 1n, -1n, 2n, -2n];

@@ -57,6 +57,9 @@ export class TurnTable {
       this.#top = Math.floor(target.scrollTop / rowHeight(target));
       this.#redraw();
     };
+    const extent = html`<p class="on-paper">
+      These are turns ${turns[0]} to ${turns.at(-1)} of ${lastTurn}. Save has them all.
+    </p>`;
     return html`<section class="panel turns">
       <div class="heading">
         <h2>Turn table</h2>
@@ -73,7 +76,7 @@ export class TurnTable {
         </div>
       </div>
       <p class="note">${legend(game)}</p>
-      ${turns.length <= lastTurn ? html`<p class="on-paper">These are turns ${turns[0]} to ${turns.at(-1)} of ${lastTurn}. Save has them all.</p>` : nothing}
+      ${turns.length <= lastTurn ? extent : nothing}
       ${lastTurn >= SECTION ? this.#sections(game, lastTurn) : nothing}
     </section>`;
   }

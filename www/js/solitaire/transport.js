@@ -100,6 +100,10 @@ function caption({ current, solution: { tail } }) {
           ? "in the loop"
           : `${compact(tail - turn, 7)} ${tail - turn === 1n ? "turn" : "turns"} before the loop`;
   const listed = sizes?.join(" ");
+  const spoken = piles <= 40n ? `: ${listed}` : "";
+  const position = html`<span class="unseen" data-testid="position" data-value=${listed}
+    >${spoken}</span
+  >`;
   return html`${hook("turn", turn, `Turn ${grouped(turn)}`)} · ${counted(piles, "pile")} · ${where}
-  ${listed === undefined ? "" : html`<span class="unseen" data-testid="position" data-value=${listed}>${piles <= 40n ? `: ${listed}` : ""}</span>`}`;
+  ${sizes ? position : ""}`;
 }
