@@ -38,7 +38,7 @@ case "${1:-build}" in
     ;;
   serve)
     build
-    npx sirv www --host 127.0.0.1 --port "${2:-8080}" --dev --no-clear --no-logs
+    exec node scripts/serve.js "${2:-8080}"
     ;;
   test)
     build

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
-import { serve } from "../support/server.js";
+import { serve } from "../../scripts/server.js";
 import { atlasRows, candyRows, scrubRows } from "./page.js";
 import { median, megabytes, milliseconds, times } from "./units.js";
 

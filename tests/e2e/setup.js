@@ -1,4 +1,4 @@
-import { serve } from "../support/server.js";
+import { serve } from "../../scripts/server.js";
 
 /** Serves the whole project, so that the page is always tested under a sub-path. */
 export default async function setup() {

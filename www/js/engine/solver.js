@@ -13,7 +13,8 @@ export class Solver {
   line = SHUT;
   /** @type {((line: Line<Name>) => Promise<boolean>) | undefined} */
   #unfinished;
-  #refused = false;
+  /** Whether the last input was refused, or its worker lost, and nothing has been solved since. */
+  #outdated = false;
   #onChange;
 
   /**
@@ -32,16 +33,17 @@ export class Solver {
 
   /** Whether the answer on show is not for the input. A quick solve is over before this says so. */
   get stale() {
-    return this.#refused || Boolean(this.engine.halted) || (this.isSolving && this.engine.slow);
+    return this.#outdated || Boolean(this.engine.halted) || (this.isSolving && this.engine.slow);
   }
 
   /** @param {(line: Line<Name>) => Promise<boolean>} work Resolves to whether there is an answer. */
   async run(work) {
+    this.#outdated = this.stale;
     const line = this.engine.open();
     [this.line, this.#unfinished] = [SHUT, work];
     this.#onChange();
-    this.#refused = !(await work(line));
-    [this.line, this.#unfinished] = [this.#refused ? SHUT : line, undefined];
+    this.#outdated = !(await work(line));
+    [this.line, this.#unfinished] = [this.#outdated ? SHUT : line, undefined];
     this.#onChange();
   }
 

@@ -85,7 +85,7 @@ function staircase({ piles, profile, towers }, solution, box) {
     ...(towers > 0n ? [line([at(0, 0), at(0, rows)], { stroke: "accent", width: 2 })] : []),
     line([at(0, rim), at(rim, 0)], { stroke: "edge", dash: 6, width: 1.5 }),
     ...(count < rim * 0.9
-      ? [text("the staircase", ...at(rim * 0.42, rim * 0.66), { align: "start" })]
+      ? [text("staircase", ...at(rim * 0.58, rim * 0.5), { align: "start" })]
       : []),
     title(`${compact(piles, 7)} pile${piles === 1n ? "" : "s"}`, box),
   ];

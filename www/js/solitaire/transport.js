@@ -104,6 +104,6 @@ function caption({ current, solution: { tail } }) {
   const position = html`<span class="unseen" data-testid="position" data-value=${listed}
     >${spoken}</span
   >`;
-  return html`${hook("turn", turn, `Turn ${grouped(turn)}`)} · ${counted(piles, "pile")} · ${where}
-  ${sizes ? position : ""}`;
+  return html`${hook("turn", turn, `Turn ${grouped(turn)}`)} · ${counted(piles, "pile")} ·
+    <span class="where">${where}</span> ${sizes ? position : ""}`;
 }
