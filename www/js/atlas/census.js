@@ -13,6 +13,13 @@ import { csv } from "../shell/save.js";
 /** @import { Export } from "../shell/save.js" */
 
 /**
+ * A position as the reader takes it, which for no cards is 0.
+ *
+ * @param {number[]} sizes
+ */
+export const written = (sizes) => sizes.join(" ") || "0";
+
+/**
  * The link that opens a position in the Solitaire tab.
  *
  * @param {number[]} sizes

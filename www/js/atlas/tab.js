@@ -8,7 +8,7 @@ import { listFromLink, paramsOf } from "../shell/address.js";
 import { Field } from "../shell/field.js";
 import { counted } from "../shell/format.js";
 import { WHOLE, readCamera, writeCamera } from "./camera.js";
-import { censusExport, histogramShapes } from "./census.js";
+import { censusExport, histogramShapes, written } from "./census.js";
 import { MapView } from "./map.js";
 import { atlasView } from "./view.js";
 /** @import { Charted } from "../../pkg/piles_and_bowls.js" */
@@ -43,10 +43,6 @@ export class AtlasTab {
 
   get stale() {
     return this.solver.stale;
-  }
-
-  restore() {
-    this.solve("replace", paramsOf(this.params()));
   }
 
   /** Whether the engine is only painting, which needs no notice: the last image is on show. */
@@ -113,8 +109,7 @@ export class AtlasTab {
   keys() {
     const { map } = this;
     if (!this.deck?.size || this.stale) return [];
-    const walk = (/** @type {number[] | undefined} */ sizes) =>
-      sizes && this.find(sizes.join(" ") || "0");
+    const walk = (/** @type {number[] | undefined} */ sizes) => sizes && this.find(written(sizes));
     // Elsewhere, the up and down keys must go on scrolling the page.
     const within = ".map";
     return [

@@ -1,16 +1,10 @@
 // The Atlas tab's layout.
 
 import { html, nothing } from "lit-html";
-import {
-  button,
-  engineStatus,
-  examplePicker,
-  fullScreenButton,
-  hook,
-  staleBadge,
-} from "../shell/controls.js";
+import { button, examplePicker, fullScreenButton, hook } from "../shell/controls.js";
 import { counted } from "../shell/format.js";
-import { describeHistogram, loopsPanel, solitaireLink, totals } from "./census.js";
+import { show } from "../shell/show.js";
+import { describeHistogram, loopsPanel, solitaireLink, totals, written } from "./census.js";
 /** @import { Charted, Place } from "../../pkg/piles_and_bowls.js" */
 /** @import { AtlasTab } from "./tab.js" */
 
@@ -33,17 +27,7 @@ export function atlasView(tab) {
       <div class="entry">
         ${tab.cards.view()}${examplePicker(EXAMPLES, ({ label }) => tab.openText(label))}
       </div>
-      <div class="show">
-        <p class="answer ${stale ? "stale" : ""}" aria-live="polite">
-          ${deck ? [sentence(deck), staleBadge(stale)] : stale ? "No answer yet." : nothing}
-        </p>
-        <div class="panel stage">
-          ${tab.isPainting ? nothing : engineStatus(tab)}
-          <div class="stage-body" ?inert=${stale}>
-            ${deck ? (deck.size ? mapStage(tab, deck) : censusStage(tab, deck)) : nothing}
-          </div>
-        </div>
-      </div>
+      ${show(tab, { answer: deck && sentence(deck), stage: deck && (deck.size ? mapStage(tab, deck) : censusStage(tab, deck)), quiet: tab.isPainting })}
       <div class="aside" ?inert=${stale}>
         ${deck?.size ? search : nothing}${deck ? totals(deck) : nothing}
       </div>
@@ -114,7 +98,7 @@ function censusStage({ histogram }, deck) {
 function details(tab, deck) {
   const choose = (/** @type {number[]} */ sizes) => {
     if (!deck.size) return location.assign(solitaireLink(sizes, true));
-    tab.find(sizes.join(" ") || "0");
+    tab.find(written(sizes));
     document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   };
   const histogram = () =>
@@ -134,21 +118,21 @@ function details(tab, deck) {
  */
 function placeView(tab, { sizes, tail, loop, successor, predecessors }) {
   const step = (/** @type {number[]} */ sizes, staysInPlace = false) => {
-    const written = sizes.join(" ") || "0";
+    const text = written(sizes);
     const go = async () => {
-      await tab.find(written);
+      await tab.find(text);
       // The list of predecessors changes under the keyboard, so focus goes back to its start.
       if (!staysInPlace)
         /** @type {HTMLElement | null} */ (
           document.querySelector(".before .button") ?? document.querySelector(".after .button")
         )?.focus();
     };
-    return button(written, go, { look: "chip" });
+    return button(text, go, { look: "chip" });
   };
   return html`
     <p>
-      <strong>${sizes.join(" ") || "0"}</strong> is
-      ${tail === 0 ? "on" : `${counted(tail, "turn")} from`} a loop of ${loop}.
+      <strong>${written(sizes)}</strong> is ${tail === 0 ? "on" : `${counted(tail, "turn")} from`} a
+      loop of ${loop}.
       <a href=${solitaireLink(sizes)}>Open in Solitaire</a>
     </p>
     <div class="row after" role="group" aria-label="Successor">

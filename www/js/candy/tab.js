@@ -63,10 +63,6 @@ export class CandyTab {
     return this.solver.stale;
   }
 
-  restore() {
-    this.solve("replace", paramsOf(this.params()));
-  }
-
   /** @param {URLSearchParams} params */
   load(params) {
     const { shell } = this;

@@ -1,16 +1,9 @@
 // The Candy bowls tab's layout.
 
 import { html, nothing } from "lit-html";
-import {
-  button,
-  choice,
-  engineStatus,
-  examplePicker,
-  fullScreenButton,
-  hook,
-  staleBadge,
-} from "../shell/controls.js";
+import { button, choice, examplePicker, fullScreenButton, hook } from "../shell/controls.js";
 import { rounded, counted } from "../shell/format.js";
+import { show } from "../shell/show.js";
 import { moveBar, playPanel } from "./play.js";
 import { parity, whyPanel } from "./why.js";
 import { working } from "./working.js";
@@ -43,17 +36,7 @@ export function candyView(tab) {
       ${tab.bowls.view(understood)}
       ${tab.extra.view(answer && !stale && answer.extra > 999n ? counted(answer.extra, "extra") : nothing)}
     </div>
-    <div class="show">
-      <p class="answer ${stale ? "stale" : ""}" aria-live="polite">
-        ${answer ? [sentence(answer), staleBadge(stale)] : stale ? "No answer yet." : nothing}
-      </p>
-      <div class="panel stage">
-        ${engineStatus(tab)}
-        <div class="stage-body" ?inert=${stale}>
-          ${isShown ? stage(tab, answer, match, table) : nothing}
-        </div>
-      </div>
-    </div>
+    ${show(tab, { answer: answer && sentence(answer), stage: isShown && stage(tab, answer, match, table) })}
     <div class="aside">
       ${examplePicker(EXAMPLES, ({ bowls, extra }) => tab.openText(bowls, extra))}
       <div>

@@ -13,7 +13,7 @@ export const AXIS_WIDTH = 66;
  * @param {number} most
  * @param {number} count
  */
-export function ticks(most, count) {
+function ticks(most, count) {
   const rough = Math.max(1, most / Math.max(1, count));
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit-html";
 import { icon } from "./icons.js";
-/** @import { Solver } from "../engine/solver.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -85,33 +84,6 @@ export function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.querySelector("#app main")?.requestFullscreen?.();
 }
-
-/**
- * Lies over the stage while the engine is slow, cancelled or crashed.
- *
- * @param {{ solver: Solver<any>, restore: () => void }} tab
- */
-export function engineStatus(tab) {
-  const { engine } = tab.solver;
-  const retry = () => tab.solver.retry(() => tab.restore());
-  if (engine.halted) {
-    const crashed = engine.halted === "crashed";
-    return html`<div class="status" role=${crashed ? "alert" : "status"}>
-      ${crashed ? "The calculation stopped unexpectedly." : "Cancelled."} Your input is unchanged.
-      ${button("Try again", retry)}
-    </div>`;
-  }
-  if (!engine.slow) return nothing;
-  return html`<div class="status">
-    <span role="status">Working…</span>
-    <progress aria-label="Progress" value=${engine.progress ?? nothing}></progress>
-    ${button("Cancel", () => engine.halt("cancelled"))}
-  </div>`;
-}
-
-/** @param {boolean} stale */
-export const staleBadge = (stale) =>
-  stale ? html`<span class="badge">Out of date</span>` : nothing;
 
 /**
  * A value that other programs can find.

@@ -28,10 +28,11 @@ export class Game {
 
   /**
    * @param {Solution} solution
+   * @param {bigint} turn Where to start.
    * @param {Line<"solitaire">} line To the core that holds that game.
    * @param {{ redraw: () => void, onChange: () => void, onMotion: () => void }} listeners
    */
-  constructor(solution, line, { redraw, onChange, onMotion }) {
+  constructor(solution, turn, line, { redraw, onChange, onMotion }) {
     this.solution = solution;
     this.timeline = new Timeline(solution);
     this.#line = line;
@@ -42,6 +43,7 @@ export class Game {
       onChange();
     };
     this.player = new Player(solution, changed, onMotion);
+    this.player.turn = turn;
     this.#fetchSnapshots();
     this.#fetchSamples();
   }

@@ -51,10 +51,6 @@ export class SolitaireTab {
     return this.solver.stale;
   }
 
-  restore() {
-    this.solve("replace", paramsOf(this.params()));
-  }
-
   /** @param {URLSearchParams} params */
   load(params) {
     this.piles.text = listFromLink(params.get("piles") ?? OPENING);
@@ -119,13 +115,12 @@ export class SolitaireTab {
 
     const last = this.game?.player.speed;
     if (last && last !== "whole") this.#speed = last;
-    const game = new Game(solution, line, {
+    const game = new Game(solution, turn.value ?? 0n, line, {
       redraw: shell.redraw,
       onChange: () => game === this.game && shell.record(this, "replace"),
       onMotion: () => this.stage.surface.paint(),
     });
     game.player.speed = solution.tail > LONG_TAIL ? "whole" : this.#speed;
-    game.player.seek(turn.value ?? 0n);
     if (link.get("play") === "1") game.player.setPlaying(true);
     this.game = game;
     shell.record(this, change);

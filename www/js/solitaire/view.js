@@ -2,16 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { linkTo } from "../shell/address.js";
-import {
-  button,
-  choice,
-  engineStatus,
-  examplePicker,
-  fullScreenButton,
-  hook,
-  staleBadge,
-} from "../shell/controls.js";
+import { button, choice, examplePicker, fullScreenButton, hook } from "../shell/controls.js";
 import { counted, grouped } from "../shell/format.js";
+import { show } from "../shell/show.js";
 import { proof } from "./proof.js";
 import { VIEWS } from "./stage.js";
 /** @import { Solution } from "../../pkg/piles_and_bowls.js" */
@@ -34,15 +27,7 @@ export function solitaireView(tab) {
       <div class="entry">
         ${tab.piles.view(game && !stale ? understood(game.solution) : nothing)}
       </div>
-      <div class="show">
-        <p class="answer ${stale ? "stale" : ""}" aria-live="polite">
-          ${game ? [answer(game.solution), staleBadge(stale)] : stale ? "No answer yet." : nothing}
-        </p>
-        <div class="panel stage">
-          ${engineStatus(tab)}
-          <div class="stage-body" ?inert=${stale}>${game ? stage(tab, game) : nothing}</div>
-        </div>
-      </div>
+      ${show(tab, { answer: game && answer(game.solution), stage: game && stage(tab, game) })}
       <div class="aside">
         ${examplePicker(EXAMPLES, ({ text }) => tab.openText(text))}
         ${tab.deckSize.form("Deal", () => tab.deal())}
