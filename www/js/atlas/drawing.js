@@ -103,7 +103,7 @@ function arrow({ at, next, via, onLoop, nextSize: scale }) {
   const style = { stroke: colour, width: clamp(scale / 18, 1.3, 3) };
   if (at[0] === next[0] && at[1] === next[1]) {
     const [from, to] = [-2.2, -0.95].map((angle) => polar(at, scale / 2, angle));
-    const bend = /** @type {Point} */ ([to[0] + scale * 0.1, to[1] - scale]);
+    const bend = /** @type {Point} */ ([to[0] + scale * 0.1, to[1] - scale * 0.55]);
     return [
       path(
         `M${from}C${from[0] - scale * 0.25} ${bend[1]} ${bend[0] + scale * 0.15} ${bend[1]} ${to}`,
