@@ -36,7 +36,7 @@ pub mod solitaire;
 pub mod wasm;
 mod words;
 
-pub use atlas::census::{Census, DetailedCensus, DetailedLoop, Loop};
+pub use atlas::census::{Census, Loop};
 pub use candy::count::Count;
 pub use error::{Code, Error, Reading, Result};
 pub use input::{CandyInput, parse_candy, parse_piles};
@@ -98,17 +98,8 @@ pub fn count_winning(bowls: &[u64], extra: u64) -> Result<Count> {
 
 /// Counts every solitaire position of a deck. The largest deck takes about a second.
 ///
-/// # Errors
-///
-/// [`Code::OverLimit`] for more than 126 cards.
-pub fn census(cards: u64) -> Result<Census> {
-    Ok(detailed_census(cards)?.into())
-}
-
-/// A [`census`] with each loop's necklace, and the positions at each distance from it.
-///
 /// ```
-/// let census = piles_and_bowls::detailed_census(4)?;
+/// let census = piles_and_bowls::census(4)?;
 /// assert_eq!(census.distances, [3, 1, 1]);
 /// assert_eq!(census.loops[0].necklace, "100");
 /// # Ok::<(), piles_and_bowls::Error>(())
@@ -116,7 +107,7 @@ pub fn census(cards: u64) -> Result<Census> {
 ///
 /// # Errors
 ///
-/// As for [`census`].
-pub fn detailed_census(cards: u64) -> Result<DetailedCensus> {
+/// [`Code::OverLimit`] for more than 126 cards.
+pub fn census(cards: u64) -> Result<Census> {
     Ok(atlas::census::Survey::new(cards, &mut atlas::levels::Blocks::default(), |_| {})?.census)
 }

@@ -22,30 +22,8 @@ const REPORT_EVERY: u32 = 1 << 10;
 
 /// What all the positions of a deck do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Census {
-    /// The ways to divide the cards into piles.
-    pub positions: u32,
-    /// The positions that no turn leads to: the Gardens of Eden.
-    pub gardens: u32,
-    /// The most turns that any position takes to reach its loop.
-    pub longest_tail: u32,
-    /// Each loop, from the largest basin to the smallest.
-    pub loops: Vec<Loop>,
-}
-
-/// One loop of a [`Census`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Loop {
-    /// The positions on it.
-    pub length: u32,
-    /// The positions that end in it, its own included.
-    pub basin: u32,
-}
-
-/// A [`Census`], level by level.
-#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct DetailedCensus {
+pub struct Census {
     /// The ways to divide the cards into piles.
     pub positions: u32,
     /// The positions that no turn leads to: the Gardens of Eden.
@@ -55,13 +33,13 @@ pub struct DetailedCensus {
     /// How many positions lie 0, 1, 2, … turns from their loop.
     pub distances: Vec<u32>,
     /// Each loop, from the largest basin to the smallest.
-    pub loops: Vec<DetailedLoop>,
+    pub loops: Vec<Loop>,
 }
 
-/// One loop of a [`DetailedCensus`].
+/// One loop of a [`Census`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct DetailedLoop {
+pub struct Loop {
     /// The positions on it.
     pub length: u32,
     /// The positions that end in it, its own included.
@@ -73,20 +51,11 @@ pub struct DetailedLoop {
     pub necklace: String,
 }
 
-impl From<DetailedCensus> for Census {
-    fn from(
-        DetailedCensus { positions, gardens, longest_tail, loops, .. }: DetailedCensus,
-    ) -> Self {
-        let loops = loops.iter().map(|one| Loop { length: one.length, basin: one.basin }).collect();
-        Self { positions, gardens, longest_tail, loops }
-    }
-}
-
 /// A census, and what the page needs beside it.
 #[derive(Clone, Debug)]
 pub struct Survey {
     /// The counts.
-    pub census: DetailedCensus,
+    pub census: Census,
     /// The necklace of each of the census's loops.
     pub necklaces: Vec<Necklace>,
     deepest: Deepest,
@@ -114,16 +83,16 @@ impl Survey {
             report: &mut |counted| progress(f64::from(counted) / expected),
         };
 
-        let mut basins: Vec<(DetailedLoop, Necklace)> =
+        let mut basins: Vec<(Loop, Necklace)> =
             necklaces(Deck::new(cards)).map(|one| (counter.basin(&one), one)).collect();
         basins.sort_by_key(|(one, _)| Reverse(one.basin));
-        let (loops, necklaces): (Vec<DetailedLoop>, _) = basins.into_iter().unzip();
+        let (loops, necklaces): (Vec<Loop>, _) = basins.into_iter().unzip();
 
         let Counter { positions, gardens, deepest, .. } = counter;
         let at_level = |level| loops.iter().filter_map(|one| one.distances.get(level)).sum::<u32>();
         let distances: Vec<u32> = (0..deepest.levels).map(at_level).collect();
         let longest_tail = u32::try_from(distances.len() - 1).expect("tails are short");
-        let census = DetailedCensus { positions, gardens, longest_tail, distances, loops };
+        let census = Census { positions, gardens, longest_tail, distances, loops };
         Ok(Self { census, necklaces, deepest })
     }
 
@@ -146,14 +115,14 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn basin(&mut self, necklace: &Necklace) -> DetailedLoop {
+    fn basin(&mut self, necklace: &Necklace) -> Loop {
         let before = self.positions;
         for (index, &position) in necklace.positions.iter().enumerate() {
             self.count(position, 0);
             necklace.entrances(index).for_each(|entrance| self.visit(Piles::of(entrance), 1));
         }
         let distances = self.blocks.take_levels();
-        DetailedLoop {
+        Loop {
             length: distances[0],
             basin: self.positions - before,
             distances,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
-use super::census::DetailedCensus;
+use super::census::Census;
 use super::formulas::{Partitions, conjectured_tail, loops_by_length};
 use crate::error::{Code, Error, Result};
 use crate::input::parse_number;
@@ -68,8 +68,8 @@ pub struct Counted {
     pub largest_basin: u32,
 }
 
-impl From<&DetailedCensus> for Counted {
-    fn from(census: &DetailedCensus) -> Self {
+impl From<&Census> for Counted {
+    fn from(census: &Census) -> Self {
         Self { longest_tail: census.longest_tail, largest_basin: census.loops[0].basin }
     }
 }

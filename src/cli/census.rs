@@ -10,7 +10,7 @@ use piles_and_bowls::atlas::census::Survey;
 use piles_and_bowls::atlas::decks::{CSV_HEADER, Counted, parse_decks, rows};
 use piles_and_bowls::atlas::levels::Blocks;
 use piles_and_bowls::input::parse_number;
-use piles_and_bowls::{DetailedCensus, DetailedLoop, limits};
+use piles_and_bowls::{Census, Loop, limits};
 
 use super::{Outcome, Status};
 
@@ -55,7 +55,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Outcome<Status> {
 }
 
 /// The census of each deck, in order. Threads take the largest first, so that they end together.
-fn count(decks: RangeInclusive<u64>) -> Vec<(u64, DetailedCensus)> {
+fn count(decks: RangeInclusive<u64>) -> Vec<(u64, Census)> {
     let large = decks.clone().filter(|&cards| cards >= WORTH_A_THREAD).count();
     let threads = thread::available_parallelism().map_or(1, NonZero::get).min(large).max(1);
     let waiting = Mutex::new(decks.rev());
@@ -83,9 +83,9 @@ fn count(decks: RangeInclusive<u64>) -> Vec<(u64, DetailedCensus)> {
 }
 
 /// The keys of the JavaScript `census`, in its order, after the number of cards.
-fn json(cards: u64, census: &DetailedCensus) -> String {
-    let DetailedCensus { positions, gardens, longest_tail, distances, loops, .. } = census;
-    let one_loop = |DetailedLoop { length, basin, distances, necklace, .. }: &DetailedLoop| {
+fn json(cards: u64, census: &Census) -> String {
+    let Census { positions, gardens, longest_tail, distances, loops, .. } = census;
+    let one_loop = |Loop { length, basin, distances, necklace, .. }: &Loop| {
         format!(
             r#"{{"length":{length},"basin":{basin},"distances":{distances:?},"necklace":"{necklace}"}}"#
         )

@@ -149,9 +149,9 @@ pub struct Loop {
     necklace: String,
 }
 
-impl From<crate::DetailedCensus> for Census {
-    fn from(census: crate::DetailedCensus) -> Self {
-        let crate::DetailedCensus { positions, gardens, longest_tail, distances, loops } = census;
+impl From<crate::Census> for Census {
+    fn from(census: crate::Census) -> Self {
+        let crate::Census { positions, gardens, longest_tail, distances, loops } = census;
         let loops = loops.into_iter().map(|one| Loop {
             length: one.length,
             basin: one.basin,
@@ -165,5 +165,5 @@ impl From<crate::DetailedCensus> for Census {
 /// Counts every solitaire position of a deck of up to 126 cards.
 #[wasm_bindgen]
 pub fn census(#[wasm_bindgen(unchecked_param_type = "Whole")] cards: &JsValue) -> Reply<Census> {
-    reply(&crate::detailed_census(whole(cards, limits::CENSUS, || "cards".into())?)?.into())
+    reply(&crate::census(whole(cards, limits::CENSUS, || "cards".into())?)?.into())
 }

@@ -4,7 +4,7 @@ use piles_and_bowls::atlas::census::Survey;
 use piles_and_bowls::atlas::decks::rows;
 use piles_and_bowls::atlas::levels::Blocks;
 use piles_and_bowls::atlas::walk::Walk;
-use piles_and_bowls::{Census, Code, Loop, census, detailed_census, orbit};
+use piles_and_bowls::{Code, census, orbit};
 
 use crate::oracle::solitaire::{History, partitions, turn};
 
@@ -55,24 +55,22 @@ fn agrees_with_playing_every_position_forwards() {
             let History { positions, tail, loop_length } = History::of(start);
             *by_distance.entry(tail).or_insert(0) += 1;
             let name = positions.into_iter().skip(tail.try_into().unwrap()).min();
-            loops
-                .entry(name)
-                .or_insert(Loop { length: loop_length.try_into().unwrap(), basin: 0 })
-                .basin += 1;
+            loops.entry(name).or_insert((loop_length, 0)).1 += 1;
         }
         let reached: std::collections::HashSet<_> = all.iter().map(|piles| turn(piles)).collect();
 
         let survey = Survey::new(cards, &mut Blocks::default(), |_| {}).unwrap();
-        let census = Census::from(survey.census.clone());
+        let census = &survey.census;
         assert_eq!(census.positions as usize, all.len());
         assert_eq!(census.gardens as usize, all.len() - reached.len());
         assert_eq!(Some(&census.longest_tail.into()), by_distance.keys().last());
-        assert_eq!(survey.census.distances, by_distance.into_values().collect::<Vec<u32>>());
-        let sorted = |mut loops: Vec<Loop>| {
-            loops.sort_by_key(|one| (one.basin, one.length));
-            loops
-        };
-        assert_eq!(sorted(census.loops), sorted(loops.into_values().collect()));
+        assert_eq!(census.distances, by_distance.into_values().collect::<Vec<u32>>());
+        let mut found: Vec<_> =
+            census.loops.iter().map(|one| (u64::from(one.length), one.basin)).collect();
+        let mut expected: Vec<_> = loops.into_values().collect();
+        found.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(found, expected);
         let farthest: Vec<u64> = survey.farthest().sizes().map(u64::from).collect();
         assert_eq!(History::of(&farthest).tail, census.longest_tail.into());
     }
@@ -91,7 +89,7 @@ fn equals_the_plain_walk_loop_by_loop_and_level_by_level() {
             gardens += walk.gardens;
         }
         assert_eq!(survey.census.gardens, gardens, "{cards} cards");
-        assert_eq!(survey.census, detailed_census(cards).unwrap(), "with blocks of its own");
+        assert_eq!(survey.census, census(cards).unwrap(), "with blocks of its own");
     }
 }
 
@@ -120,7 +118,7 @@ fn equals_the_formulas_and_finds_a_slowest_start() {
 #[test]
 fn repeating_the_necklace_of_the_loop_of_3_multiplies_its_basin_by_5() {
     for (cards, necklace, basin) in [(4, "100", 5), (17, "100100", 25), (39, "100100100", 125)] {
-        let loops = detailed_census(cards).unwrap().loops;
+        let loops = census(cards).unwrap().loops;
         let found = loops.iter().find(|one| one.length == 3).unwrap();
         assert_eq!((&found.necklace[..], found.basin), (necklace, basin));
     }
@@ -128,7 +126,7 @@ fn repeating_the_necklace_of_the_loop_of_3_multiplies_its_basin_by_5() {
 
 #[test]
 fn a_necklace_spells_a_position_on_its_loop() {
-    for one in detailed_census(32).unwrap().loops {
+    for one in census(32).unwrap().loops {
         let beads = one.necklace.bytes().rev().map(|bead| u64::from(bead == b'1'));
         let piles: Vec<u64> = beads.zip(0..).map(|(bead, step)| bead + step).collect();
         let History { tail, loop_length, .. } = History::of(&piles);

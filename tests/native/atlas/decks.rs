@@ -1,6 +1,6 @@
 use num_bigint::BigUint;
 use piles_and_bowls::atlas::decks::{CSV_HEADER, Counted, parse_decks, rows};
-use piles_and_bowls::{Code, detailed_census};
+use piles_and_bowls::{Code, census};
 
 #[test]
 fn a_range_is_read_however_it_is_written() {
@@ -36,7 +36,7 @@ fn a_bad_range_is_refused_with_its_cause() {
 #[test]
 fn a_line_of_csv_keeps_the_conjecture_apart_from_the_count() {
     let line = |cards| {
-        let counted = detailed_census(cards).ok().as_ref().map(Counted::from);
+        let counted = census(cards).ok().as_ref().map(Counted::from);
         rows(cards..=cards).next().unwrap().csv(counted)
     };
     assert!(CSV_HEADER.starts_with("cards,positions,loops,gardens,longest_tail,conjectured_"));
