@@ -39,24 +39,22 @@ export async function readTextFile(file, mostBytes) {
   if (file.size > 2 * mostBytes + 2) {
     throw new Error(`it goes over the limit of ${mostBytes / 2 ** 20} MB of text.`);
   }
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (text.includes("\0")) throw new Error("it is not text. Save it as plain text or CSV.");
+  const text = await decode(file);
+  if (text.includes("\0"))
+    throw new Error("it is not text in UTF-8. Save it as plain text or CSV.");
   return text.replaceAll(/\r\n?/g, "\n");
 }
 
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  // UTF-16 shows in its byte-order mark, or else in the zero half of the first character.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+/**
+ * UTF-8, or UTF-16 if the file has its byte-order mark, which `file.text()` would not obey.
+ *
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+const decode = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, "utf-8");
+  });
