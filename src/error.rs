@@ -22,7 +22,7 @@ pub enum Code {
     UnsafeNumber,
     /// The input is larger than a stated limit.
     OverLimit,
-    /// The text can be read in two ways; see [`Error::readings`].
+    /// The text can be read in several ways; see [`Error::readings`].
     Ambiguous,
     /// The numbers are fine but do not fit together, as when a count disagrees with its list.
     Malformed,
@@ -74,10 +74,6 @@ impl Error {
 
     pub(crate) fn offering(self, readings: Vec<Reading>) -> Self {
         Self { readings, ..self }
-    }
-
-    pub(crate) fn into_readings(self) -> Vec<Reading> {
-        self.readings
     }
 
     /// The kind of refusal.

@@ -3,7 +3,7 @@
 //! ```
 //! use piles_and_bowls::{count_winning, orbit, parse_piles};
 //!
-//! let piles = parse_piles("4\n1 0 5 1")?;
+//! let piles = parse_piles("4\n1 0 5 1")?.piles;
 //! let orbit = orbit(&piles)?;
 //! assert_eq!((orbit.tail, orbit.loop_length), (2, 4));
 //!
@@ -39,7 +39,7 @@ mod words;
 pub use atlas::census::{Census, Loop};
 pub use candy::count::Count;
 pub use error::{Code, Error, Reading, Result};
-pub use input::{CandyInput, parse_candy, parse_piles};
+pub use input::{CandyInput, Note, ParsedPiles, Part, parse_candy, parse_piles};
 pub use solitaire::game::Orbit;
 pub use solitaire::position::Run;
 

@@ -43,6 +43,8 @@ pub const CANDIES: Limit = Limit { most: QUINTILLION, unit: "candies in a bowl" 
 pub const EXTRA: Limit = Limit { most: QUINTILLION, unit: "extra candies" };
 /// Moves in one recorded candy game, all of which go in its link.
 pub const MOVES: Limit = Limit { most: 10_000, unit: "moves in a game" };
+/// Lines of text: a column of [`LISTED_PILES`], or the longest saved turn table, and room for titles.
+pub const LINES: Limit = Limit { most: 1_100_000, unit: "lines" };
 /// Bytes of text.
 pub const TEXT: Limit = Limit { most: 4 << 20, unit: "bytes of text (4 MB)" };
 

@@ -46,9 +46,13 @@ fn prints_json_with_exact_numbers_as_strings() {
     prints(
         "solitaire --json",
         "1e18",
-        "{\"tail\":\"999999998585786438\",\"loop\":\"1414213562\"}\n",
+        "{\"tail\":\"999999998585786438\",\"loop\":\"1414213562\",\"notes\":[]}\n",
     );
-    prints("candy --json", "{1,0,0} 2", "{\"modulo\":4,\"winning\":\"4\",\"total\":\"6\"}\n");
+    prints(
+        "candy --json",
+        "{1,0,0} 2",
+        "{\"modulo\":4,\"winning\":\"4\",\"total\":\"6\",\"notes\":[]}\n",
+    );
 }
 
 #[test]
@@ -56,36 +60,68 @@ fn reads_windows_encodings() {
     let units = || "\u{feff}4\r\n1 0 5 1\r\n".encode_utf16();
     prints("solitaire", units().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(), "4\n");
     prints("solitaire", units().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(), "4\n");
-    prints("solitaire", b"Gr\xf6\xdfe:\n\x935\x94\xa03", "2\n");
+    prints("solitaire", b"name,cards\nJ\xf6rg,5\n\xc9mile,3", "2\n");
+    refuses("solitaire", b"5\xa03", "not saved as UTF-8");
+    refuses("solitaire", b"5\0 \x003\0", "not saved as UTF-8");
 }
 
 #[test]
 fn bad_input_names_its_cause_and_fails() {
     refuses("solitaire", "3\r1 abc 2", "line 2, column 3: “abc” is not a number");
-    refuses("solitaire", "10^9", "for 9 piles of 10, write: 10x9");
     refuses("solitaire", "1 ".repeat(5 << 20), "4 MB");
     refuses("candy", "{1, 0, 0}", "extra candies is missing");
 }
 
 #[test]
-fn notes_go_to_stderr_and_leave_the_answer_alone() {
-    let ignored = "note: Ignored line 1: “l0”.\n";
-    assert_eq!(run("solitaire", "l0\n2\n"), (Some(0), "2\n".into(), ignored.into()));
-    let counted =
-        "note: line 1, column 1: Read 1 as the count of piles.\n  for 2 piles, write: 1, 3\n";
-    assert_eq!(run("solitaire", "1\n3\n"), (Some(0), "1\n".into(), counted.into()));
+fn notes_go_to_stderr_and_into_json() {
+    let note = "Ignored line 1: “My \"deal”.";
+    assert_eq!(
+        run("solitaire", "My \"deal\n2\n"),
+        (Some(0), "2\n".into(), format!("note: {note}\n"))
+    );
+    let json: serde_json::Value =
+        serde_json::from_str(&run("solitaire --json", "My \"deal\n2").1).unwrap();
+    assert_eq!(json["notes"], serde_json::json!([note]));
 }
 
 #[test]
-fn a_count_one_bowl_and_the_extras_may_have_a_line_each() {
-    let (code, stdout, stderr) = run("candy", "1\n4\n3\n");
-    assert_eq!((code, stdout.as_str()), (Some(0), "1\n"));
-    assert!(stderr.contains("Read the lines as a count, 1 bowl and the extras."), "{stderr}");
+fn a_question_numbers_its_readings_and_an_option_chooses_one() {
+    let text = "4\n1\n0\n5\n1\n";
+    let readings =
+        "  1. 4 piles (1, 0, 5, 1), after their count\n  2. 5 piles (4, 1, 0, 5, 1)\nAdd --reading";
+    refuses("solitaire", text, readings);
+    prints("solitaire --reading 1", text, "4\n");
+    prints("solitaire --reading 2", text, "5\n");
+    refuses("solitaire --reading 3", text, "There is no reading 3");
+    refuses("solitaire --reading 2", "5 3", "has only one");
+    assert_eq!(run("solitaire --reading 0", text).0, Some(2));
+    prints("candy --reading 1", "Bowl 1: 1\nBowl 2: 0\nBowl 3: 0\nExtra: 2", "4\n");
+}
+
+#[test]
+fn the_puzzles_own_input_is_never_questioned() {
+    prints("solitaire", "1\n3\n", "1\n");
+    prints("candy", "1\n4\n3\n", "1\n");
+}
+
+#[test]
+fn a_wrong_expected_answer_exits_with_3() {
+    for (command, text, code) in [
+        ("candy", "{1,0,0} 2 Returns: 5", 3),
+        ("candy", "{1,0,0} 2 Returns: 4", 0),
+        ("solitaire", "4\n1 0 5 1\nOutput\n6", 3),
+        ("solitaire", "1 0 5 1\nTail: 2, loop: 4", 0),
+        ("solitaire --reading 1", "4\n1\n0\n5\n1\nOutput 6", 3),
+    ] {
+        let (status, stdout, stderr) = run(command, text);
+        assert_eq!((status, &*stdout), (Some(code), "4\n"), "{text}");
+        assert_eq!(stderr.contains("does not agree"), code == 3, "{stderr}");
+    }
 }
 
 #[test]
 fn no_control_character_is_echoed() {
-    for input in ["1 \u{7}\u{1b}]0 2", "\u{1b}[31m1,000 # \u{9b}2J", "a\u{8}\u{1b}c b\n1 2"] {
+    for input in ["1 \u{7}\u{1b}]0 2", "\u{1b}[31m1 \u{9b}2J", "a\u{8}\u{1b}c b\n1 2"] {
         let (_, _, stderr) = run("solitaire", input);
         assert!(
             stderr.contains("\\u{") && !stderr.contains(|c: char| c.is_control() && c != '\n'),

@@ -5,10 +5,7 @@
 mod candy;
 mod case;
 mod claim;
-mod footer;
 mod lists;
-mod restated;
-mod rule;
 mod shrink;
 mod slip;
 mod solitaire;
@@ -16,7 +13,7 @@ mod suite;
 mod trace;
 
 pub use case::Case;
-pub use claim::{Claim, claims};
+pub use claim::Comparison;
 pub use shrink::shrink;
 pub use slip::Row;
 pub use suite::{DEFAULT_SEED, Suite, Test};

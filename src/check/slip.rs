@@ -1,6 +1,7 @@
 //! Sets a wrong position beside the right one, and names the slip that would explain it.
 
-use super::rule::{next, sorted};
+use crate::input::printed::Mistake;
+use crate::input::printed::rule::{cards, kept_and_lost, marked, next, sorted, taken_from};
 use crate::words::counted;
 
 /// A longer row is cut down to the piles that differ.
@@ -35,49 +36,21 @@ impl Row {
     }
 }
 
-fn marked(piles: &[i64], other: &[i64]) -> Vec<(i64, bool)> {
-    let mut others = other.iter().peekable();
-    let mark = |&cards| {
-        while others.next_if(|&&other| other > cards).is_some() {}
-        (cards, others.next_if_eq(&&cards).is_none())
-    };
-    piles.iter().map(mark).collect()
-}
-
-/// What the right turns so far say about the program.
-#[derive(Clone, Copy)]
-pub(super) struct History {
-    /// The empty piles that it may still hold, whether or not it prints them.
-    empty: i64,
-    has_played: bool,
-}
-
-impl History {
-    pub(super) fn new(start: &[i64]) -> Self {
-        Self { empty: piles_of(0, start), has_played: false }
-    }
-
-    pub(super) fn play(&mut self, before: &[i64]) {
-        self.empty += piles_of(1, before);
-        self.has_played = true;
-    }
-}
-
 fn piles_of(cards: i64, piles: &[i64]) -> i64 {
     piles.iter().map(|&pile| i64::from(pile == cards)).sum()
 }
 
-/// Why a program might go from `before` to the sorted position `theirs`, which is wrong.
-pub(super) fn slip(before: &[i64], theirs: &[i64], history: History) -> Option<String> {
+/// Why a program might make this mistake.
+pub(super) fn slip(mistake: &Mistake) -> Option<String> {
+    let Mistake { before, theirs, .. } = mistake;
     if theirs.iter().any(|&cards| cards < 0) {
         return Some("A card was taken from a pile that was already empty.".into());
     }
-    let cards = |piles: &[i64]| piles.iter().sum::<i64>();
     let change = cards(theirs) - cards(before);
     if change == 0 {
-        let cause = if theirs == sorted(before) {
+        let cause = if *theirs == sorted(before) {
             "Nothing changed. The same position may have been printed twice."
-        } else if theirs == next(&next(before)) {
+        } else if *theirs == next(&next(before)) {
             "This position comes one turn later, so a turn may not have been printed."
         } else {
             return None;
@@ -87,7 +60,7 @@ pub(super) fn slip(before: &[i64], theirs: &[i64], history: History) -> Option<S
 
     let amount = counted(change.unsigned_abs(), "card");
     let effect = if change < 0 { "went missing" } else { "appeared from nowhere" };
-    let cause = new_pile(before, theirs).map(|made| cause_in_new_pile(before, made, history));
+    let cause = new_pile(before, theirs).map(|made| cause_in_new_pile(mistake, made));
     Some(match cause {
         Some(cause) => format!("{cause}, so {amount} {effect}."),
         None => format!("{amount} {effect}."),
@@ -96,18 +69,16 @@ pub(super) fn slip(before: &[i64], theirs: &[i64], history: History) -> Option<S
 
 /// The size of the new pile, which is 0 if there is none, provided that the old piles are right.
 fn new_pile(before: &[i64], theirs: &[i64]) -> Option<i64> {
-    let kept = sorted(&before.iter().map(|&cards| (cards - 1).max(0)).collect::<Vec<_>>());
-    let are_all_kept = marked(&kept, theirs).iter().all(|&(_, differs)| !differs);
-    let made = theirs.iter().sum::<i64>() - kept.iter().sum::<i64>();
-    (are_all_kept && theirs.len() <= kept.len() + 1).then_some(made)
+    let (kept, lost) = kept_and_lost(before, theirs);
+    (lost == 0 && theirs.len() <= kept + 1).then(|| cards(theirs) - cards(&taken_from(before)))
 }
 
-fn cause_in_new_pile(before: &[i64], made: i64, history: History) -> &'static str {
+fn cause_in_new_pile(Mistake { before, turn, emptied, .. }: &Mistake, made: i64) -> &'static str {
     let taken: i64 = before.iter().map(|&cards| i64::from(cards > 0)).sum();
     let ran_out = piles_of(1, before);
-    let empty = history.empty.max(piles_of(0, before));
+    let empty = piles_of(0, before).max(i64::try_from(*emptied).unwrap_or(i64::MAX));
     // A slip that would spoil every turn is ruled out by one right turn.
-    let is_first = !history.has_played;
+    let is_first = *turn == 1;
     match made - taken {
         surplus if (1..=empty).contains(&surplus) => "An empty pile was counted",
         -1 if ran_out == 1 && is_first => {

@@ -4,6 +4,7 @@ mod candy;
 mod cases;
 mod census;
 mod check;
+mod remarks;
 mod solitaire;
 mod stdin;
 mod terminal;

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use piles_and_bowls::Orbit;
-use piles_and_bowls::input::read_piles;
+use piles_and_bowls::check::Comparison;
 use piles_and_bowls::solitaire::game::Game;
 use piles_and_bowls::solitaire::table::{Order, Room, row, written};
+use piles_and_bowls::{Orbit, parse_piles};
 
-use super::stdin::{self, located, report};
+use super::remarks::Remarks;
+use super::stdin::{self, Choice};
 use super::terminal::note;
 use super::{Outcome, Status};
 
@@ -27,14 +28,17 @@ pub struct Options {
     /// Print the tail and the loop as JSON
     #[arg(long, conflicts_with = "table")]
     json: bool,
+    #[command(flatten)]
+    choice: Choice,
 }
 
-pub fn run(&Options { table, sorted, json }: &Options, out: &mut impl Write) -> Outcome<Status> {
-    let text = stdin::read()?;
-    let read = read_piles(&text).map_err(|error| located(&error, &text))?;
-    report(&read.notes, &text);
-    let mut game = Game::solve(&read.value, |_| {})?;
-    let Orbit { tail, loop_length } = game.orbit();
+pub fn run(options: &Options, out: &mut impl Write) -> Outcome<Status> {
+    let &Options { table, sorted, json, ref choice } = options;
+    let read = choice.read(&stdin::read()?, parse_piles)?;
+    let mut game = Game::solve(&read.piles, |_| {})?;
+    let orbit @ Orbit { tail, loop_length } = game.orbit();
+    let answers = read.claims.iter().map(|claim| Comparison::with_orbit(claim, orbit));
+    let remarks = Remarks::report(&read.notes, answers);
     if table {
         if tail + loop_length >= LONG_TABLE {
             note(format!("This table has {} rows. Ctrl-C stops it.", tail + loop_length + 1));
@@ -45,9 +49,9 @@ pub fn run(&Options { table, sorted, json }: &Options, out: &mut impl Write) -> 
             writeln!(out, "Turn {turn} | {}", written(&cells))?;
         }
     } else if json {
-        writeln!(out, r#"{{"tail":"{tail}","loop":"{loop_length}"}}"#)?;
+        writeln!(out, r#"{{"tail":"{tail}","loop":"{loop_length}","notes":{}}}"#, remarks.json())?;
     } else {
         writeln!(out, "{loop_length}")?;
     }
-    Ok(Status::Success)
+    Ok(remarks.status)
 }

@@ -1,21 +1,21 @@
 //! Splits text into tokens. Spaces, comments, terminal colours and LaTeX's spacing make none.
 
-use std::ops::Range;
-
 use super::characters::{
-    fold, is_invisible, is_line_break, is_superscript, plain, without_grouping,
+    fold, is_invisible, is_letter, is_line_break, is_superscript, without_grouping,
 };
-use super::tokens::{Kind, Token};
+use super::cursor::Cursor;
+use super::tokens::{Kind, Token, lines};
 use super::vocabulary::Sense;
 use crate::error::Result;
 use crate::limits;
 use crate::words::grouped;
 
-pub(super) fn tokens(source: &str) -> Result<Vec<Token>> {
+pub fn tokens(source: &str) -> Result<Vec<Token>> {
     limits::TEXT.check(source.len(), || format!("A text of {} bytes", grouped(source.len())))?;
     // There is at most one token for each byte. A list that grew by doubling would take more room.
     let tokens = Vec::with_capacity(source.len());
-    let mut lexer = Lexer { cursor: Cursor { source, at: 0 }, tokens, closing_quote: None };
+    let mut lexer =
+        Lexer { cursor: Cursor { source, at: 0 }, tokens, closing_quote: None, letter: 0 };
     while let Some(raw) = lexer.cursor.rest().chars().next() {
         let start = lexer.cursor.at;
         lexer.cursor.at += raw.len_utf8();
@@ -24,17 +24,9 @@ pub(super) fn tokens(source: &str) -> Result<Vec<Token>> {
         }
     }
     lexer.tokens.shrink_to_fit();
+    let lines = lines(&lexer.tokens).count();
+    limits::LINES.check(lines, || format!("A text of {} lines", grouped(lines)))?;
     Ok(lexer.tokens)
-}
-
-/// Python may print each integer of a list as `np.int64(5)`. Finds the 5 in what follows the `n`.
-fn numpy_integer(rest: &str) -> Option<Range<usize>> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let bits = rest.strip_prefix("p.int").or_else(|| rest.strip_prefix("p.uint"))?;
-    let digits = bits.trim_start_matches(is_digit).strip_prefix('(')?;
-    let after = digits.trim_start_matches(is_digit);
-    let span = rest.len() - digits.len()..rest.len() - after.len();
-    (after.starts_with(')') && !span.is_empty()).then_some(span)
 }
 
 struct Lexer<'a> {
@@ -42,6 +34,8 @@ struct Lexer<'a> {
     tokens: Vec<Token>,
     /// Where the quoted cell in hand ends, and the token that will end it.
     closing_quote: Option<(usize, Option<Kind>)>,
+    /// The latest word of one letter.
+    letter: u8,
 }
 
 impl Lexer<'_> {
@@ -60,25 +54,35 @@ impl Lexer<'_> {
                 cursor.take(|c| c == '.');
                 Kind::Dots
             }
-            '.' if cursor.sees(|c| c.is_ascii_digit()) => cursor.rest_of_number(start),
+            '.' if cursor.sees(|c| c.is_ascii_digit())
+                && !cursor.source[..start].ends_with(is_letter) =>
+            {
+                cursor.rest_of_number(start)
+            }
+            '.' => Kind::Stop,
             '…' => Kind::Dots,
             '\r' => {
                 cursor.take(|c| c == '\n');
                 Kind::Newline
             }
             '\n' => Kind::Newline,
-            '#' | '/' | '`' | '\u{1b}' if cursor.skip_aside(raw) => return None,
+            '#' => return cursor.after_hash(start),
+            '/' | '`' | '\u{1b}' if cursor.skip_aside(raw) => return None,
             '\\' => return cursor.latex_command(),
             '"' => return self.quote(start),
-            ',' | ';' | '|' => Kind::Comma,
-            '\t' => return self.divides_cells(start).then_some(Kind::Comma),
-            '+' | '&' | '•' | '·' => Kind::Joiner,
+            ',' => Kind::Comma,
+            ';' => Kind::Semicolon,
+            '|' => Kind::Bar,
+            '\t' => return self.divides_cells(start).then_some(Kind::Tab),
+            '+' => Kind::Plus,
+            '&' | '•' | '·' => Kind::Joiner,
             '-' | '=' if cursor.take(|c| c == '>') => Kind::Arrow,
             '→' => Kind::Arrow,
-            '<' if cursor.rest().starts_with("- ") && cursor.take(|c| c == '-') => Kind::Colon,
+            '<' if cursor.rest().starts_with("- ") && cursor.take(|c| c == '-') => Kind::Equals,
             '(' | '[' | '{' | '<' => Kind::Open,
-            ')' | ']' | '}' | '>' => Kind::Close,
-            ':' | '=' => Kind::Colon,
+            ')' | ']' | '}' | '>' => self.close(),
+            ':' => Kind::Colon,
+            '=' => Kind::Equals,
             '-' => Kind::Minus,
             '^' => Kind::Caret,
             '*' if cursor.take(|c| c == '*') => Kind::Caret,
@@ -95,17 +99,41 @@ impl Lexer<'_> {
                 if cursor.rest().get(..2).is_some_and(|rest| rest.eq_ignore_ascii_case("/a")) =>
             {
                 cursor.at += 2;
-                Kind::Word(Sense::Missing)
+                Kind::Word(Sense::Spoilt)
             }
-            'n' if numpy_integer(cursor.rest()).is_some() => {
-                let Range { start, end } = numpy_integer(cursor.rest())?;
-                self.tokens.push(Token::new(Kind::Number, cursor.at + start..cursor.at + end));
-                cursor.at += end + ")".len();
+            // NumPy prints each integer of a list as `np.int64(5)`.
+            'n' if cursor.rest().starts_with("p.int") || cursor.rest().starts_with("p.uint") => {
+                cursor.skip_while(|c| c.is_ascii_alphanumeric() || c == '.');
                 return None;
             }
-            c if c.is_alphabetic() => cursor.rest_of_word(start),
+            c if is_letter(c) => self.word(start),
             _ => Kind::Other,
         })
+    }
+
+    /// A letter that carries on the alphabet is a name, so the `E` after a `D` is not the extras.
+    fn word(&mut self, start: usize) -> Kind {
+        let kind = self.cursor.rest_of_word(start);
+        let &[letter] = &self.cursor.source.as_bytes()[start..self.cursor.at] else { return kind };
+        let previous = std::mem::replace(&mut self.letter, letter);
+        if letter == previous + 1 { Kind::Word(Sense::Unknown) } else { kind }
+    }
+
+    /// Between brackets that hold only numbers, line breaks and the points of `[5. 3.]` separate.
+    fn close(&mut self) -> Kind {
+        let ends_list = |token: &Token| {
+            token.is_word() || token.ends_label() || matches!(token.kind, Kind::Open | Kind::Close)
+        };
+        if let Some(open) = self.tokens.iter().rposition(ends_list)
+            && self.tokens[open].kind == Kind::Open
+        {
+            let breaks = |token: &&mut Token| matches!(token.kind, Kind::Newline | Kind::Stop);
+            self.tokens[open..]
+                .iter_mut()
+                .filter(breaks)
+                .for_each(|token| token.kind = Kind::Joiner);
+        }
+        Kind::Close
     }
 
     /// A quoted cell that holds separators is bracketed, so that it stays one cell. One that holds
@@ -119,17 +147,12 @@ impl Lexer<'_> {
         let (cell, inside) = (&rest[..end], self.cursor.at);
         if cell.contains(is_line_break) {
             // A spreadsheet's cell of words may run over several lines.
-            let follows_cell = self.tokens.last().is_some_and(|last| last.kind == Kind::Comma);
-            let is_cell = follows_cell
-                || ["\",", "\";", "\"\t"].iter().any(|&ending| rest[end..].starts_with(ending));
-            let is_words = is_cell
-                && cell.starts_with(char::is_alphabetic)
-                && !cell.contains(char::is_numeric);
-            if is_words {
-                self.cursor.at += end;
-                self.closing_quote = Some((inside + end, None));
+            if !cell.starts_with(is_letter) || cell.contains(char::is_numeric) {
+                return None;
             }
-            return is_words.then_some(Kind::Word(Sense::Unknown));
+            self.cursor.at += end;
+            self.closing_quote = Some((inside + end, None));
+            return Some(Kind::Word(Sense::Unknown));
         }
         let is_number = cell.contains(',') && without_grouping(cell).is_some();
         let is_spaced = cell.trim().contains(' ') && !cell.contains(char::is_alphabetic);
@@ -152,123 +175,8 @@ impl Lexer<'_> {
             return line.split('\t').rev().skip(1).any(|cell| cell.ends_with(char::is_numeric));
         }
         self.tokens.last().is_some_and(|last| {
-            matches!(last.kind, Kind::Number | Kind::Word(_) | Kind::Close | Kind::Other)
-                || &source[last.span()] == "\t"
+            use Kind::{Close, Number, Other, Stop, Tab, Word};
+            matches!(last.kind, Number | Word(_) | Close | Other | Stop | Tab)
         })
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Cursor<'a> {
-    source: &'a str,
-    at: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn rest(self) -> &'a str {
-        &self.source[self.at..]
-    }
-
-    fn skip_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        let length = rest.len() - rest.trim_start_matches(wanted).len();
-        self.at += length;
-        &rest[..length]
-    }
-
-    /// Moves past the next visible character if it is `wanted`. Superscripts never are.
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        let next = self.rest().char_indices().find(|&(_, c)| !is_invisible(c));
-        let next = next.filter(|&(_, c)| wanted(fold(c)) && !is_superscript(c));
-        next.inspect(|(offset, c)| self.at += offset + c.len_utf8()).is_some()
-    }
-
-    fn sees(mut self, wanted: impl Fn(char) -> bool) -> bool {
-        self.take(wanted)
-    }
-
-    /// Moves past a mark, and an optional sign if `signed`, but only when a digit follows.
-    fn take_before_digit(&mut self, marks: &[char], signed: bool) -> bool {
-        let mut ahead = *self;
-        let found = ahead.take(|c| marks.contains(&c)) && {
-            ahead.take(|c| signed && matches!(c, '+' | '-'));
-            ahead.sees(|c| c.is_ascii_digit())
-        };
-        if found {
-            *self = ahead;
-        }
-        found
-    }
-
-    /// Moves past the comment, code fence or terminal colour that `first` opens, if it opens one.
-    fn skip_aside(&mut self, first: char) -> bool {
-        let rest = self.rest();
-        // The `#` of `Test #2` or of `#DIV/0!` opens no comment.
-        let is_code = || rest.chars().take(2).all(|c| c.is_ascii_uppercase() || c == '/');
-        match first {
-            '#' if !rest.is_empty() && (is_code() || rest.starts_with(char::is_numeric)) => {
-                return false;
-            }
-            '#' => self.skip_while(|c| !is_line_break(c)),
-            '/' if rest.starts_with('/') => self.skip_while(|c| !is_line_break(c)),
-            '`' if rest.starts_with("``") => {
-                self.at += 2;
-                self.skip_while(|c| c.is_ascii_alphabetic())
-            }
-            '\u{1b}' if rest.starts_with('[') => {
-                self.at += 1;
-                self.skip_while(|c| c.is_ascii_digit() || c == ';');
-                self.take(|c| c.is_ascii_alphabetic());
-                ""
-            }
-            _ => return false,
-        };
-        true
-    }
-
-    fn latex_command(&mut self) -> Option<Kind> {
-        match self.skip_while(|c| c.is_ascii_alphabetic()) {
-            "" if self.take(|c| ",;:! \\".contains(c)) || self.sees(|c| "()[]{}".contains(c)) => {
-                None
-            }
-            "" => Some(Kind::Other),
-            "left" | "right" | "big" | "bigl" | "bigr" | "quad" | "qquad" => None,
-            "begin" | "end" => {
-                self.skip_while(|c| c.is_ascii_alphabetic() || c == '{' || c == '*');
-                self.take(|c| c == '}');
-                None
-            }
-            "langle" => Some(Kind::Open),
-            "rangle" => Some(Kind::Close),
-            "times" => Some(Kind::Times),
-            "dots" | "ldots" | "cdots" => Some(Kind::Dots),
-            "to" | "mapsto" | "rightarrow" | "Rightarrow" => Some(Kind::Arrow),
-            _ => Some(self.rest_of_word(self.at)),
-        }
-    }
-
-    fn rest_of_word(&mut self, start: usize) -> Kind {
-        while self.take(|c| c.is_alphanumeric() || c == '_') {}
-        let word = &self.source[start..self.at];
-        if word.eq_ignore_ascii_case("and") { Kind::Joiner } else { Kind::Word(Sense::of(word)) }
-    }
-
-    /// A number that runs into letters, like `3rd`, is a word. The `n` and `L` with which
-    /// programs print long integers are part of the number.
-    fn rest_of_number(&mut self, start: usize) -> Kind {
-        let digit = |c: char| c.is_ascii_digit();
-        while self.take(digit) || self.take_before_digit(&['.', '_', '\''], false) {}
-        if self.take_before_digit(&['e', 'E'], true) {
-            while self.take(digit) || self.take_before_digit(&['.'], false) {}
-        }
-        let mut ahead = *self;
-        let is_repeated = ahead.take(|c| c == 'x' || c == 'X') && !ahead.sees(char::is_alphabetic);
-        if is_repeated || !self.sees(|c| c.is_alphanumeric() || c == '_') {
-            return Kind::Number;
-        }
-        let end = self.at;
-        let word = self.rest_of_word(start);
-        let is_suffix = matches!(plain(&self.source[end..self.at]).as_str(), "n" | "L" | "LL");
-        if is_suffix { Kind::Number } else { word }
     }
 }

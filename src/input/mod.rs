@@ -1,53 +1,154 @@
-//! Reads piles and bowls as people type and paste them, and accounts for all of the text: every
-//! digit is used, or lies in a comment, a label or a span that a [`Note`] names.
-//!
-//! The text passes through four stages, and keeps its shape until the last.
+//! Reads piles and bowls as people type and paste them. It gives one reading, or asks.
 //!
 //! ```text
-//! 1 clean     the text as numbers, words and marks      lexer, characters, vocabulary, tokens
-//! 2 cut       rows, each a label and its numbers        layout, then grid, headings and table, or
-//!                                                       line and labels; cutter, row
-//! 3 shape     which rows are the list, and which count  piles, candy or number, then game,
-//!             it, total it, number it or play on        claims, list and column
-//! 4 numbers   the values, within their limits           doubts, grouping, term, literal
+//! 1 lex       the text as numbers, words and marks           lexer
+//! 2 frame     the question, less its answer and its titles   answer, prose
+//! 3 draft     each grammar's readings of the whole question  grammars/
+//! 4 choose    the answer, a question or an error             choose
 //! ```
 //!
-//! A stage that is sure says nothing. One that has a likeliest reading takes it and leaves a note
-//! with the other. One that has none refuses the text and offers both. `notes` tries every reading
-//! before it is offered.
+//! The other modules are the parts that grammars share. `printed` lines a program's game up with the
+//! true one, for the game's grammar and for the checker.
 
-mod candy;
+mod answer;
 mod characters;
-mod claims;
-mod column;
-mod cutter;
-mod doubts;
-mod game;
-mod grid;
-mod grouping;
-mod headings;
-mod labels;
-mod layout;
+mod choose;
+mod cursor;
+mod draft;
+mod facts;
+mod grammars;
 mod lexer;
-mod line;
-mod list;
+mod listing;
 mod literal;
-mod notes;
+mod misfit;
+mod note;
 mod number;
-mod output;
-mod piles;
+mod numerals;
 mod print;
-mod row;
-mod table;
+pub mod printed;
+mod prose;
+mod run;
+mod saved;
 mod term;
 mod tokens;
 mod vocabulary;
 
-pub use candy::{CandyInput, parse_candy, read_candy};
-pub use notes::{Note, Noted};
-pub use number::{parse_big_number, parse_number, read_big_number};
-pub use output::{
-    PrintedPosition, game_as_answer, is_printed_game, pasted_answer, printed_positions,
-};
-pub use piles::{parse_piles, read_piles};
+pub use answer::{About, Claim};
+pub use note::{Note, Part};
+pub use number::{parse_big_number, parse_number};
 pub use print::print_list;
+
+use self::draft::Values;
+use self::grammars::{GAME, Grammar, Input, OTHERS, PUZZLE};
+use self::listing::Listing;
+use self::tokens::Text;
+use crate::error::{Error, Result};
+use crate::limits::{BowlTally, PileTally, Tally};
+
+/// Solitaire's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsedPiles {
+    /// Pile sizes in typed order, zeros kept.
+    pub piles: Vec<u64>,
+    /// What was left out, in the order of the text. A plain list has none.
+    pub notes: Vec<Note>,
+    #[doc(hidden)]
+    pub claims: Vec<Claim>,
+}
+
+/// The candy puzzle's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CandyInput {
+    /// The candies in each bowl, from bowl 0.
+    pub bowls: Vec<u64>,
+    /// The extra candies, if the text gives them.
+    pub extra: Option<u64>,
+    /// What was left out, in the order of the text. A plain list has none.
+    pub notes: Vec<Note>,
+    #[doc(hidden)]
+    pub claims: Vec<Claim>,
+}
+
+/// Reads pile sizes: a list in any usual notation, a column, a table, a printed game, or the
+/// puzzle's two lines. `4x5` is five piles of four.
+///
+/// ```
+/// use piles_and_bowls::parse_piles;
+///
+/// let read = parse_piles("My deal\n5 3")?;
+/// assert_eq!(read.piles, [5, 3]);
+/// assert_eq!(read.notes[0].to_string(), "Ignored line 1: “My deal”.");
+///
+/// let question = parse_piles("1,000").unwrap_err();
+/// assert_eq!(question.readings()[0].label, "one pile of 1,000");
+/// assert_eq!(parse_piles(&question.readings()[0].text)?.piles, [1000]);
+/// # Ok::<(), piles_and_bowls::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Anything that is not such a list, is past a limit, or has several readings.
+pub fn parse_piles(text: &str) -> Result<ParsedPiles> {
+    let (Values { list, .. }, notes, claims) = read(text, Field::Piles)?;
+    Ok(ParsedPiles { piles: list, notes, claims })
+}
+
+/// Reads bowls, and the extra candies if the text gives them, as in `{1, 0, 0} 2`.
+///
+/// # Errors
+///
+/// As for [`parse_piles`].
+pub fn parse_candy(text: &str) -> Result<CandyInput> {
+    candy(text, Field::Bowls)
+}
+
+/// The same, for a caller that needs the extras. Readings without them give way to any with them.
+pub fn parse_candy_with_extra(text: &str) -> Result<CandyInput> {
+    candy(text, Field::BowlsAndExtra)
+}
+
+fn candy(text: &str, field: Field) -> Result<CandyInput> {
+    let (Values { list, extra }, notes, mut claims) = read(text, field)?;
+    claims.retain(|claim| claim.about == About::Answer);
+    Ok(CandyInput { bowls: list, extra, notes, claims })
+}
+
+fn read(source: &str, field: Field) -> Result<(Values, Vec<Note>, Vec<Claim>)> {
+    let text = Text { source, tokens: &lexer::tokens(source)? };
+    saved::refuse_results(text, field)?;
+    let (question, claims, on_answer) = answer::part(text, field);
+    let (body, on_prose) = prose::trim(text, question, field);
+    let input = Input { text, field, question, body, listing: Listing::new(text, body, field) };
+    let is_game = !field.has_bowls() && printed::is_declared(text);
+    let tiers: &[&[Grammar]] = if is_game { &[&[GAME]] } else { &[&[PUZZLE], OTHERS] };
+    let (values, own) = choose::choose(&input, tiers, &claims)?;
+    Ok((values, note::merged([own, on_prose, on_answer].concat()), claims))
+}
+
+/// What a text is meant to hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Piles,
+    /// Bowls, which the extra candies may follow.
+    Bowls,
+    /// Bowls for a caller that has no other way to learn the extras.
+    BowlsAndExtra,
+}
+
+impl Field {
+    fn has_bowls(self) -> bool {
+        self != Self::Piles
+    }
+
+    /// What one entry is called.
+    fn noun(self) -> &'static str {
+        if self.has_bowls() { BowlTally::NOUN } else { PileTally::NOUN }
+    }
+
+    /// The refusal of a text with no entries.
+    fn nothing(self) -> Error {
+        if self.has_bowls() { BowlTally::nothing() } else { PileTally::nothing() }
+    }
+}

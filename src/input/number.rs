@@ -1,90 +1,41 @@
-//! Reads a field or a row that holds one number. There, `1,000` can only be a thousand.
+//! Reads a field that holds one number. There, `1,000` can only be a thousand.
 
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
 
-use super::characters::without_grouping;
+use super::listing::{all_runs, title};
 use super::literal::Ceiling;
-use super::notes::{self, Noted, Notes};
-use super::row::{Role, Row, span_of};
-use super::tokens::{Kind, Text, Token, Tokens};
-use super::{column, layout, lexer};
+use super::note::Note;
+use super::numerals::{one, word};
+use super::prose;
+use super::tokens::{Text, Token, Tokens};
+use super::{Field, lexer};
 use crate::error::{Code, Error, Result};
-use crate::limits::{self, Limit};
-use crate::words::quoted;
-
-/// More digits than the number of distributions can have.
-const BIG: Ceiling = Ceiling(150_000);
+use crate::limits::Limit;
 
 /// Reads one whole number within a limit. It may be grouped, or written like `1e9` or `2x10^9`.
 pub fn parse_number(source: &str, limit: Limit) -> Result<u64> {
-    let text = Text { source, tokens: &lexer::tokens(source)?, extra: None };
-    within(text, &only_row(text, &mut Notes::default())?, limit)
+    let text = Text { source, tokens: &lexer::tokens(source)? };
+    let (number, _) = only_number(text)?;
+    limit
+        .check(word(text, number)?, || text.quoted(number))
+        .map_err(|error| error.at(number.span()))
 }
 
 /// Reads one whole number of any size that a count of distributions can have.
-pub fn parse_big_number(text: &str) -> Result<BigUint> {
-    notes::parse(text, big_number)
+pub fn parse_big_number(source: &str) -> Result<(BigUint, Vec<Note>)> {
+    let text = Text { source, tokens: &lexer::tokens(source)? };
+    let (number, notes) = only_number(text)?;
+    Ok((one(text, number, Ceiling::BIG)?, notes))
 }
 
-/// The same, with notes on what was ignored. They do not depend on the number's limit.
-pub fn read_big_number(text: &str) -> Result<Noted<BigUint>> {
-    notes::read(text, big_number)
-}
-
-fn big_number(text: Text, notes: &mut Notes) -> Result<BigUint> {
-    value(text, &only_row(text, notes)?, BIG)
-}
-
-fn only_row<'a>(text: Text<'a>, notes: &mut Notes) -> Result<Row<'a>> {
-    let mut layout = layout::cut(text, limits::LISTED_PILES, notes)?;
-    layout.check()?;
-    match layout.rows[..] {
-        [row] if row.role == Role::Count && row.label.is_empty() => {
-            Err(text.refuse(Code::Malformed, text.tokens, "is not one number"))
+fn only_number(text: Text<'_>) -> Result<(&[Token], Vec<Note>)> {
+    let (body, mut notes) = prose::trim(text, text.tokens, Field::Piles);
+    match all_runs(text, body, Field::Piles, &mut notes)?[..] {
+        [run] if !run.numbers.is_empty() && run.index().is_none() => {
+            notes.extend(title(text, run.label).filter(|_| run.has_label_above(text)));
+            Ok((run.numbers, notes))
         }
-        [row] if !row.body.is_empty() => {
-            column::note_guessed_label(text, &[row], notes)?;
-            notes.guesses.iter_mut().for_each(|note| note.readings.clear());
-            Ok(row)
-        }
-        [] | [_] => Err(Error::new(Code::Empty, "Enter a number.")),
-        _ => {
-            let span = span_of(&layout.rows);
-            let message =
-                format!("{} is more than one number.", quoted(&text.source[span.clone()]));
-            Err(Error::new(Code::Malformed, message).at(span))
-        }
+        [] => Err(Error::new(Code::Empty, "Enter a number.")),
+        _ => Err(text.refuse(Code::Malformed, body, "is not one number")),
     }
-}
-
-/// A row's number, which must be within a limit.
-pub(super) fn within(text: Text, row: &Row, limit: Limit) -> Result<u64> {
-    let checked = limit.check(word(text, row)?, || text.quoted(row.body));
-    checked.map_err(|error| error.at(row.body.span()))
-}
-
-/// A row's number, exact if it is within any limit.
-pub(super) fn word(text: Text, row: &Row) -> Result<u128> {
-    Ok(value(text, row, Ceiling::WORD)?.to_u128().unwrap_or(u128::MAX))
-}
-
-fn value(text: Text, row: &Row, ceiling: Ceiling) -> Result<BigUint> {
-    if let Some(digits) = without_grouping(text.written(row.body)) {
-        let number = Token::new(Kind::Number, 0..digits.len());
-        return ceiling.read(Text { source: &digits, ..text }, number);
-    }
-    let mut terms = row.terms();
-    let term = terms.next().filter(|term| term.last.is_none() && terms.next().is_none());
-    let Some(term) = term else {
-        let is_sum = row.body.iter().any(|&token| text.mark(token) == '+');
-        let fault = if is_sum {
-            "is a calculation. Write the number itself"
-        } else {
-            "is more than one number"
-        };
-        return Err(text.refuse(Code::Malformed, row.body, fault));
-    };
-    let factor = term.count.map_or(Ok(1_u8.into()), |factor| factor.value(text, ceiling))?;
-    Ok(term.size.value(text, ceiling)? * factor)
 }

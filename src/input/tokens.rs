@@ -1,28 +1,30 @@
-//! The tokens that a text is made of, and the questions that every later stage asks of them.
-//!
-//! The commonest questions are never inlined, because hundreds of copies would swell the wasm.
+//! The tokens that a text is made of, and the questions that every grammar asks of them.
 
 use std::ops::Range;
 
-use super::characters::fold;
+use super::characters::{fold, line_breaks};
 use super::vocabulary::Sense;
 use crate::error::{Code, Error};
 use crate::words::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// Digits, with any points, underscores and exponent.
     Number,
     Word(Sense),
     /// A bracket, or the quotation mark of a cell that has separators inside it.
     Open,
     Close,
-    /// A comma, a semicolon, a bar or a tab, two of which enclose a blank.
     Comma,
-    /// A `+`, an "and" or a bullet, which only separates.
+    Semicolon,
+    Bar,
+    Tab,
+    Plus,
+    /// An "and", a bullet, or a line break inside a list's brackets.
     Joiner,
-    /// The `:` or `=` after a label.
     Colon,
+    Equals,
+    Stop,
     Arrow,
     Dots,
     Minus,
@@ -36,48 +38,69 @@ pub(super) enum Kind {
 /// Packed into nine bytes, because the largest text has four million of them.
 #[derive(Clone, Copy)]
 #[repr(C, packed)]
-pub(super) struct Token {
+pub struct Token {
     start: u32,
     end: u32,
-    pub(super) kind: Kind,
+    pub kind: Kind,
 }
 
 impl Token {
-    pub(super) fn new(kind: Kind, span: Range<usize>) -> Self {
+    pub fn new(kind: Kind, span: Range<usize>) -> Self {
         let narrow = |index| u32::try_from(index).expect("a text is at most 4 MB");
         Self { start: narrow(span.start), end: narrow(span.end), kind }
     }
 
-    pub(super) fn span(self) -> Range<usize> {
+    pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
 
-    pub(super) fn is_word(self) -> bool {
-        matches!(self.kind, Kind::Word(_))
+    /// Whether it is a word whose sense passes the test.
+    pub fn means(self, test: impl Fn(Sense) -> bool) -> bool {
+        matches!(self.kind, Kind::Word(sense) if test(sense))
     }
 
-    pub(super) fn is_name(self) -> bool {
-        matches!(self.kind, Kind::Word(sense) if sense.is_name())
+    pub fn is_word(self) -> bool {
+        self.means(|_| true)
+    }
+
+    pub fn is_number(self) -> bool {
+        self.kind == Kind::Number
+    }
+
+    /// Whether it can end a cell of a table, so that two of its kind enclose a blank.
+    pub fn is_divider(self) -> bool {
+        matches!(self.kind, Kind::Comma | Kind::Semicolon | Kind::Bar | Kind::Tab)
+    }
+
+    /// Whether it can stand between two entries of a list.
+    pub fn is_separator(self) -> bool {
+        self.is_divider() || matches!(self.kind, Kind::Plus | Kind::Joiner)
+    }
+
+    pub fn ends_label(self) -> bool {
+        matches!(self.kind, Kind::Colon | Kind::Equals)
     }
 
     /// Whether `next` follows with no space between.
-    pub(super) fn touches(self, next: Self) -> bool {
+    pub fn touches(self, next: Self) -> bool {
         self.span().end == next.span().start
     }
 }
 
 /// Questions about a stretch of tokens.
-pub(super) trait Tokens {
+pub trait Tokens {
     fn span(&self) -> Range<usize>;
     fn kind_at(&self, index: usize) -> Option<Kind>;
+    fn last_kind(&self) -> Option<Kind>;
     fn has(&self, kind: Kind) -> bool;
-    /// Whether one kind comes straight before another.
-    fn has_pair(&self, first: Kind, second: Kind) -> bool;
     /// Whether there is a word with this sense.
     fn says(&self, sense: Sense) -> bool;
+    fn says_any(&self, test: impl Fn(Sense) -> bool) -> bool;
+    fn count(&self, test: impl Fn(Token) -> bool) -> usize;
     /// How many tokens at the start pass the test.
     fn leading(&self, test: impl Fn(Token) -> bool) -> usize;
-    fn without_trailing(&self, kind: Kind) -> &Self;
+    fn without_leading(&self, test: impl Fn(Token) -> bool) -> &Self;
+    fn without_trailing(&self, test: impl Fn(Token) -> bool) -> &Self;
 }
 
 impl Tokens for [Token] {
@@ -90,110 +113,121 @@ impl Tokens for [Token] {
         self.get(index).map(|token| token.kind)
     }
 
-    #[inline(never)]
-    fn has(&self, kind: Kind) -> bool {
-        self.iter().any(|token| token.kind == kind)
+    fn last_kind(&self) -> Option<Kind> {
+        self.last().map(|token| token.kind)
     }
 
-    #[inline(never)]
-    fn has_pair(&self, first: Kind, second: Kind) -> bool {
-        self.windows(2).any(|two| two[0].kind == first && two[1].kind == second)
+    fn has(&self, kind: Kind) -> bool {
+        self.iter().any(|token| token.kind == kind)
     }
 
     fn says(&self, sense: Sense) -> bool {
         self.has(Kind::Word(sense))
     }
 
+    fn says_any(&self, test: impl Fn(Sense) -> bool) -> bool {
+        self.iter().any(|token| token.means(&test))
+    }
+
+    fn count(&self, test: impl Fn(Token) -> bool) -> usize {
+        self.iter().filter(|&&token| test(token)).count()
+    }
+
     fn leading(&self, test: impl Fn(Token) -> bool) -> usize {
         self.iter().take_while(|&&token| test(token)).count()
     }
 
-    #[inline(never)]
-    fn without_trailing(&self, kind: Kind) -> &Self {
-        &self[..self.iter().rposition(|token| token.kind != kind).map_or(0, |last| last + 1)]
+    fn without_leading(&self, test: impl Fn(Token) -> bool) -> &Self {
+        &self[self.leading(test)..]
+    }
+
+    fn without_trailing(&self, test: impl Fn(Token) -> bool) -> &Self {
+        &self[..self.iter().rposition(|&token| !test(token)).map_or(0, |last| last + 1)]
     }
 }
 
-/// A text and its tokens.
+/// A text and its tokens. Every stretch that its methods are given must be a slice of those.
 #[derive(Clone, Copy)]
-pub(super) struct Text<'a> {
-    pub(super) source: &'a str,
-    pub(super) tokens: &'a [Token],
-    /// The extra candies, once they are read, which any other reading of the bowls must keep.
-    pub(super) extra: Option<u64>,
+pub struct Text<'a> {
+    pub source: &'a str,
+    pub tokens: &'a [Token],
 }
 
 impl<'a> Text<'a> {
-    pub(super) fn lines(self) -> Lines<'a> {
-        Lines(self.tokens)
-    }
-
-    #[inline(never)]
-    pub(super) fn written(self, tokens: &[Token]) -> &'a str {
+    pub fn written(self, tokens: &[Token]) -> &'a str {
         &self.source[tokens.span()]
     }
 
-    #[inline(never)]
-    pub(super) fn quoted(self, tokens: &[Token]) -> String {
+    pub fn quoted(self, tokens: &[Token]) -> String {
         quoted(self.written(tokens))
     }
 
-    /// The token's first character, folded, which tells one comma or bracket from another.
-    #[inline(never)]
-    pub(super) fn mark(self, token: Token) -> char {
-        self.source[token.span()].chars().next().map_or(' ', fold)
+    /// The token's first character, folded, which tells one bracket from another.
+    pub fn mark(self, token: Token) -> char {
+        self.written(&[token]).chars().next().map_or(' ', fold)
     }
 
-    /// Whether one of the tokens is this word, which is given in lower case.
-    #[inline(never)]
-    pub(super) fn spells(self, tokens: &[Token], word: &str) -> bool {
-        tokens.iter().any(|token| self.source[token.span()].eq_ignore_ascii_case(word))
+    /// Whether the token is this word, in capitals or not.
+    pub fn spells(self, token: Token, word: &str) -> bool {
+        self.written(&[token]).eq_ignore_ascii_case(word)
     }
 
     /// The text between two stretches.
-    #[inline(never)]
-    pub(super) fn gap(self, before: &[Token], after: &[Token]) -> &'a str {
+    pub fn gap(self, before: &[Token], after: &[Token]) -> &'a str {
         self.source.get(before.span().end..after.span().start).unwrap_or_default()
     }
 
-    /// The tokens from the start of one stretch to the end of another. The first may be empty.
-    pub(super) fn joined(self, first: &[Token], last: &'a [Token]) -> &'a [Token] {
-        // Both are slices of `self.tokens`, so their addresses say where they lie in it.
-        let index = |part: &[Token]| {
-            (part.as_ptr().addr() - self.tokens.as_ptr().addr()) / size_of::<Token>()
-        };
-        if first.is_empty() { last } else { &self.tokens[index(first)..index(last) + last.len()] }
+    /// The number of the line on which a stretch starts, counted from 1.
+    pub fn line_number(self, part: &[Token]) -> usize {
+        line_breaks(&self.source[..part.span().start]) + 1
+    }
+
+    /// Where a stretch starts among the tokens, which its address shows even if it is empty.
+    fn index(self, part: &[Token]) -> usize {
+        (part.as_ptr().addr() - self.tokens.as_ptr().addr()) / size_of::<Token>()
+    }
+
+    pub fn before(self, part: &[Token]) -> &'a [Token] {
+        &self.tokens[..self.index(part)]
+    }
+
+    pub fn after(self, part: &[Token]) -> &'a [Token] {
+        &self.tokens[self.index(part) + part.len()..]
+    }
+
+    /// The tokens from the start of one stretch to the end of another.
+    pub fn joined(self, first: &[Token], last: &[Token]) -> &'a [Token] {
+        &self.tokens[self.index(first)..self.index(last) + last.len()]
+    }
+
+    /// The whole of the line on which a stretch starts.
+    pub fn line_of(self, part: &[Token]) -> &'a [Token] {
+        let is_inside = |token: Token| token.kind != Kind::Newline;
+        let rest = &self.tokens[self.before(part).without_trailing(is_inside).len()..];
+        &rest[..rest.leading(is_inside)]
+    }
+
+    pub fn between(self, first: &[Token], last: &[Token]) -> &'a [Token] {
+        &self.tokens[self.index(first) + first.len()..self.index(last)]
     }
 
     /// An error that quotes some tokens and then says what is wrong with them.
-    #[inline(never)]
-    pub(super) fn refuse(self, code: Code, tokens: &[Token], fault: &str) -> Error {
+    pub fn refuse(self, code: Code, tokens: &[Token], fault: &str) -> Error {
         Error::new(code, format!("{} {fault}.", self.quoted(tokens))).at(tokens.span())
     }
 }
 
 /// The lines that say something. Blank lines and ruled ones do not.
-#[derive(Clone)]
-pub(super) struct Lines<'a>(&'a [Token]);
-
-impl<'a> Iterator for Lines<'a> {
-    type Item = &'a [Token];
-
-    #[inline(never)]
-    fn next(&mut self) -> Option<Self::Item> {
-        use Kind::{Caret, Colon, Comma, Joiner, Minus, Newline, Other, Times};
-        while !self.0.is_empty() {
-            let (line, rest) = self.0.split_at(self.0.leading(|token| token.kind != Newline));
-            self.0 = rest.get(1..).unwrap_or_default();
-            // One mark alone may stand for a missing number.
-            let is_ruled = line.iter().filter(|token| token.kind != Comma).count() != 1
-                && line.iter().all(|token| {
-                    matches!(token.kind, Caret | Colon | Comma | Joiner | Minus | Other | Times)
-                });
-            if !is_ruled {
-                return Some(line);
-            }
-        }
-        None
-    }
+pub fn lines(tokens: &[Token]) -> impl DoubleEndedIterator<Item = &[Token]> + Clone {
+    let says_something = |line: &&[Token]| {
+        let is_content = |token: &Token| {
+            matches!(
+                token.kind,
+                Kind::Number | Kind::Word(_) | Kind::Open | Kind::Close | Kind::Dots
+            )
+        };
+        // One mark alone may stand for a missing number.
+        line.iter().any(is_content) || line.count(|token| !token.is_divider()) == 1
+    };
+    tokens.split(|token| token.kind == Kind::Newline).filter(says_something)
 }

@@ -4,7 +4,7 @@ use super::characters::plain;
 
 /// What a word says about the numbers near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sense {
+pub enum Sense {
     /// One pile or bowl, which a number may pick out.
     Item,
     /// The piles or the bowls.
@@ -13,9 +13,9 @@ pub(super) enum Sense {
     Unit,
     /// How much they hold.
     Size,
-    /// Some other word for the list.
-    List,
-    /// The question, which a number may pick out or may be.
+    /// The first position.
+    Start,
+    /// The question, which a number may pick out.
     Input,
     /// "Number", which counts in `Number of piles` and picks out in `Pile number`.
     Number,
@@ -23,67 +23,110 @@ pub(super) enum Sense {
     Count,
     /// What the entries add up to.
     Total,
+    /// A figure about the entries that is not checked.
+    Statistic,
     /// The extra candies.
     Extra,
-    /// A turn of solitaire.
+    /// A turn of solitaire, which a number may pick out.
     Turn,
-    /// A heading over the numbers of a table's rows.
+    /// What a game's length is counted in.
+    Turns,
+    /// A heading over what names a table's rows.
     Index,
     /// One question among several, which a number may pick out.
     Title,
     /// The expected answer, which people paste along with the question.
     Answer,
+    Loop,
+    Tail,
     /// Something that only the page's saved results have.
     Report,
-    /// What programs write for a missing number.
-    Missing,
+    /// What stands where a number was meant, such as `NaN`, `six` or `l0`.
+    Spoilt,
     /// A function that makes a list from numbers which are not its entries.
     Builder,
-    /// Code that only wraps a list.
+    /// A function whose arguments are the list.
     Wrapper,
+    /// A word that only joins others.
+    Filler,
     Unknown,
 }
 
 impl Sense {
-    pub(super) fn of(word: &str) -> Self {
-        /// No known word is longer, even in full-width letters.
-        const LONGEST: usize = 36;
-        if word.len() > LONGEST {
-            return Self::Unknown;
+    pub fn of(word: &str) -> Self {
+        let word = plain(word);
+        if looks_like_number(&word) {
+            return Self::Spoilt;
         }
-        let mut word = plain(word);
-        word.make_ascii_lowercase();
-        match word.as_str() {
+        match word.to_ascii_lowercase().as_str() {
             "bowl" | "heap" | "pile" | "stack" => Self::Item,
             "bowls" | "heaps" | "piles" | "stacks" => Self::Items,
-            "candies" | "candy" | "card" | "cards" => Self::Unit,
+            "candies" | "candy" | "card" | "cards" | "coin" | "coins" | "stone" | "stones" => {
+                Self::Unit
+            }
             "size" | "sizes" => Self::Size,
-            "c" | "initial" | "of" | "position" | "start" => Self::List,
-            "count" | "length" | "n" => Self::Count,
+            "begin" | "dealt" | "initial" | "opening" | "position" | "start" | "starting" => {
+                Self::Start
+            }
             "input" | "sample" => Self::Input,
             "number" => Self::Number,
+            "count" | "length" | "n" => Self::Count,
             "sum" | "total" | "totals" => Self::Total,
+            "average" | "mean" | "median" | "seed" => Self::Statistic,
             "e" | "extra" | "extras" => Self::Extra,
-            "turn" => Self::Turn,
-            "id" | "index" | "move" | "no" | "row" | "step" | "unnamed" => Self::Index,
-            "case" | "example" | "exercise" | "game" | "problem" | "test" => Self::Title,
-            "answer" | "expected" | "loop" | "output" | "result" | "return" | "returns"
-            | "tail" => Self::Answer,
+            "iteration" | "move" | "round" | "step" | "turn" => Self::Turn,
+            "iterations" | "moves" | "rounds" | "steps" | "turns" => Self::Turns,
+            "group" | "id" | "index" | "name" | "no" | "player" | "row" | "unnamed" => Self::Index,
+            "case" | "class" | "example" | "exercise" | "game" | "problem" | "question"
+            | "task" | "test" | "week" => Self::Title,
+            "answer" | "expected" | "output" | "result" | "return" | "returns" => Self::Answer,
+            "cycle" | "loop" | "period" => Self::Loop,
+            "tail" => Self::Tail,
             "basin" | "gardens" | "positions" | "winner" => Self::Report,
-            "inf" | "infinity" | "na" | "nan" | "none" | "null" | "undefined" => Self::Missing,
+            "inf" | "infinity" | "minus" | "na" | "nan" | "none" | "null" | "undefined"
+            | "zero" | "one" | "two" | "three" | "four" | "five" | "six" | "seven" | "eight"
+            | "nine" | "ten" | "eleven" | "twelve" | "twenty" => Self::Spoilt,
             "arange" | "fill" | "full" | "iota" | "linspace" | "ncopies" | "ones" | "randint"
-            | "range" | "rangeclosed" | "rep" | "repeat" | "replicate" | "seq" | "xrange"
-            | "zeros" => Self::Builder,
-            "array" | "arrays" | "aslist" | "int" | "list" | "long" | "new" | "np" | "vec" => {
-                Self::Wrapper
-            }
+            | "range" | "rangeclosed" | "rep" | "repeat" | "replicate" | "reversed" | "seq"
+            | "xrange" | "zeros" => Self::Builder,
+            "array" | "arrayof" | "aslist" | "c" | "intarrayof" | "list" | "listof"
+            | "partition" | "tuple" => Self::Wrapper,
+            "each" | "is" | "of" | "the" | "with" => Self::Filler,
             _ => Self::Unknown,
         }
     }
 
     /// Whether the word names the numbers after it, and so needs no colon.
-    pub(super) fn is_name(self) -> bool {
-        use Sense::{Count, Extra, Input, Item, Items, List, Number, Size, Total, Unit};
-        matches!(self, Item | Items | Unit | Size | List | Input | Number | Count | Total | Extra)
+    pub fn is_name(self) -> bool {
+        use Sense::{Count, Extra, Input, Item, Items, Number, Size, Start, Total, Unit, Wrapper};
+        matches!(
+            self,
+            Item | Items | Unit | Size | Start | Input | Number | Count | Total | Extra | Wrapper
+        )
     }
+
+    /// Whether a number straight after the word picks out one of its kind, as in `Pile 2`.
+    pub fn takes_index(self) -> bool {
+        matches!(self, Self::Item | Self::Turn | Self::Title | Self::Input | Self::Index)
+    }
+
+    pub fn heads_column(self) -> bool {
+        use Sense::{Count, Index, Item, Items, Size, Unit};
+        matches!(self, Item | Items | Unit | Size | Count | Index)
+    }
+
+    pub fn holds_entries(self) -> bool {
+        matches!(self, Self::Unit | Self::Size)
+    }
+
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer | Self::Loop | Self::Tail)
+    }
+}
+
+/// A word that starts with a digit, or has digits among letters that pass for them.
+fn looks_like_number(word: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let passes = |c: char| is_digit(c) || "lIOo\u{fffd}".contains(c);
+    word.starts_with(is_digit) || word.contains(is_digit) && word.chars().all(passes)
 }

@@ -6,12 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{in_utf16, number};
-use crate::check::{self, Claim, Row, Suite, Trace};
-use crate::error::Result;
-use crate::input::{
-    CandyInput, Note, Noted, game_as_answer, is_printed_game, read_candy, read_piles,
-};
-use crate::words::quoted;
+use crate::check::{Row, Suite, Trace};
+use crate::input::printed::{DECLARATION, Game, Likelihood};
+use crate::input::{About, Claim, ParsedPiles};
 
 /// Internal to the page: what a field's text holds besides its question.
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -19,9 +16,9 @@ use crate::words::quoted;
 pub struct Findings {
     /// The verdict, if the text is surely a printed game.
     pub trace: Option<TraceVerdict>,
-    /// Why a text that is surely a printed game could not be checked to its end.
+    /// Why a text that is surely a printed game can be called neither right nor wrong.
     pub unchecked: Option<String>,
-    /// If the text may be a printed game, the same rows with labels that say so.
+    /// If the text may be a printed game, the same under a line that says so.
     pub as_game: Option<String>,
     pub expected: Vec<Expected>,
 }
@@ -82,87 +79,44 @@ pub fn test_cases(suite: Suite) -> impl Iterator<Item = TestCase> {
 }
 
 impl Findings {
-    /// Reads the text of Piles, and keeps what else it holds. Even a refused text may be a game.
-    pub fn read_piles(&mut self, text: &str) -> Result<Noted<Vec<u64>>> {
-        let mut read = read_piles(text);
-        if let Ok(read) = &mut read {
-            self.find_expected(text, &mut read.notes);
-        }
-        // Rows that were run together or passed over always leave a note.
-        if !read.as_ref().is_ok_and(|read| read.notes.is_empty()) {
-            self.find_game(text, read.as_ref().ok().map(|read| read.value.as_slice()));
-        }
-        if let Ok(read) = &mut read
-            && self.trace.is_some()
-            && self.expected.is_empty()
-            && let Some(answer) = game_as_answer(text)
-            && let Some(note) = read.notes.iter_mut().find(|note| note.span.start == answer.start)
-        {
-            note.message = "Read the rest of the text as the game from this start.".into();
-        }
-        read
-    }
-
-    /// The same for Bowls.
-    pub fn read_candy(&mut self, text: &str) -> Result<Noted<CandyInput>> {
-        let mut read = read_candy(text)?;
-        self.find_expected(text, &mut read.notes);
-        self.expected.retain(|expected| !expected.is_tail);
-        Ok(read)
-    }
-
-    /// Also puts right the note that says the answer was ignored.
-    fn find_expected(&mut self, text: &str, notes: &mut [Note]) {
-        if notes.is_empty() {
-            return;
-        }
-        let claims = check::claims(text);
-        if let Some((first, last)) = claims.first().zip(claims.last())
-            && let Some(note) = notes.iter_mut().find(|note| note.span.start == first.span.start)
-        {
-            let answer = quoted(&text[first.span.start..last.span.end]);
-            let after = text.get(last.span.end..note.span.end).unwrap_or_default();
-            let has_more = after.contains(|c: char| c.is_ascii_alphanumeric());
-            let rest = if has_more { ", and ignored what follows it" } else { "" };
-            note.message = format!("Read {answer} as the expected answer{rest}.");
-        }
-        let expected = |Claim { is_tail, digits, .. }| Expected { is_tail, digits };
-        self.expected = claims.into_iter().map(expected).collect();
-    }
-
-    /// `piles` is how the text was read, unless it was refused.
-    fn find_game(&mut self, text: &str, piles: Option<&[u64]>) {
-        match Trace::read(text) {
-            Ok(trace) if is_printed_game(text) => self.trace = Some(verdict(&trace, text)),
-            Ok(trace) if may_be_game(&trace, piles) => self.as_game = Some(labelled(&trace)),
-            Ok(_) => {}
-            Err(error) => {
-                let fault = error.span().filter(|_| piles.is_some() && is_printed_game(text));
-                self.unchecked =
-                    fault.map(|span| format!("Line {}: {error}", line_of(text, &span)));
+    /// What the text of Piles holds. Even a refused text may be a game.
+    pub fn in_piles(text: &str, read: Option<&ParsedPiles>) -> Self {
+        let plain = Self::in_claims(read.iter().flat_map(|read| &read.claims));
+        let Ok(game) = Game::read(text) else { return plain };
+        let is_read_as_game = read.is_some_and(|read| read.piles == game.start);
+        match game.likelihood {
+            Likelihood::Plain if is_read_as_game => match Trace::of(game) {
+                Ok(trace) => {
+                    let claims = Self::in_claims(trace.answers.iter().map(|one| &one.claim));
+                    Self { trace: Some(verdict(trace, text)), ..claims }
+                }
+                Err(error) => {
+                    let line = error.span().map(|span| format!("Line {}: ", line_of(text, &span)));
+                    Self {
+                        unchecked: Some(format!("{}{error}", line.unwrap_or_default())),
+                        ..plain
+                    }
+                }
+            },
+            Likelihood::Plain | Likelihood::Possible if read.is_none() => {
+                Self { as_game: Some(format!("{DECLARATION}\n{text}")), ..plain }
             }
+            _ => plain,
         }
+    }
+
+    pub fn in_claims<'a>(claims: impl IntoIterator<Item = &'a Claim>) -> Self {
+        let expected = |claim: &Claim| Expected {
+            is_tail: claim.about == About::Tail,
+            digits: claim.digits.clone(),
+        };
+        Self { expected: claims.into_iter().map(expected).collect(), ..Self::default() }
     }
 }
 
-/// Whether some rows are lists, and the reader either ran them together or refused them.
-fn may_be_game(trace: &Trace, piles: Option<&[u64]>) -> bool {
-    let listed: usize = trace.positions().map(<[i64]>::len).sum();
-    trace.positions().any(|row| row.len() > 1) && piles.is_none_or(|piles| piles.len() >= listed)
-}
-
-/// The game as the puzzle would print it.
-fn labelled(trace: &Trace) -> String {
-    let row = |(turn, piles): (usize, &[i64])| {
-        let piles: Vec<String> = piles.iter().map(i64::to_string).collect();
-        format!("Turn {turn} | {}", if piles.is_empty() { "0".into() } else { piles.join(" ") })
-    };
-    trace.positions().enumerate().map(row).collect::<Vec<_>>().join("\n")
-}
-
-fn verdict(trace: &Trace, text: &str) -> TraceVerdict {
+fn verdict(trace: Trace, text: &str) -> TraceVerdict {
     let shown = |Row { piles, more }| ShownRow { piles, more: number(more) };
-    let wrong = trace.first_wrong().map(|wrong| WrongTurn {
+    let wrong = trace.wrong.map(|wrong| WrongTurn {
         turn: number(wrong.turn),
         line: line_of(text, &wrong.span),
         span: in_utf16(text, wrong.span),
@@ -171,11 +125,7 @@ fn verdict(trace: &Trace, text: &str) -> TraceVerdict {
         right: shown(wrong.right),
         slip: wrong.slip,
     });
-    TraceVerdict {
-        positions: number(trace.positions().len()),
-        wrong,
-        notes: trace.notes().to_vec(),
-    }
+    TraceVerdict { positions: number(trace.positions), wrong, notes: trace.notes }
 }
 
 fn line_of(text: &str, span: &Range<usize>) -> u32 {

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{list, whole};
-use super::reply::{Note, Reply, Thrown, bigint, read_noted, reply, reply_all};
+use super::reply::{Note, Reply, Thrown, bigint, read, reply, reply_all};
 use crate::limits::{self, BowlTally, PileTally};
 use crate::page::number;
 
@@ -15,7 +15,7 @@ use crate::page::number;
 #[tsify(large_number_types_as_bigints)]
 pub struct ParsedPiles {
     piles: Vec<u64>,
-    /// What was ignored or guessed; empty for a plain list.
+    /// What was left out; empty for a plain list.
     notes: Vec<Note>,
 }
 
@@ -24,8 +24,10 @@ pub struct ParsedPiles {
 pub fn parse_piles(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Reply<ParsedPiles> {
-    let (piles, notes) = read_noted(text, crate::input::read_piles)?;
-    reply(&ParsedPiles { piles, notes })
+    reply(&read(text, |text| {
+        let crate::ParsedPiles { piles, notes, .. } = crate::parse_piles(text)?;
+        Ok(ParsedPiles { piles, notes: Note::all(text, &notes) })
+    })?)
 }
 
 /// The candy puzzle's input.
@@ -35,7 +37,7 @@ pub struct ParsedCandy {
     bowls: Vec<u64>,
     /// Undefined when the text gives none.
     extra: Option<u64>,
-    /// What was ignored or guessed; empty for a plain list.
+    /// What was left out; empty for a plain list.
     notes: Vec<Note>,
 }
 
@@ -44,8 +46,10 @@ pub struct ParsedCandy {
 pub fn parse_candy(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
 ) -> Reply<ParsedCandy> {
-    let (crate::CandyInput { bowls, extra }, notes) = read_noted(text, crate::input::read_candy)?;
-    reply(&ParsedCandy { bowls, extra, notes })
+    reply(&read(text, |text| {
+        let crate::CandyInput { bowls, extra, notes, .. } = crate::parse_candy(text)?;
+        Ok(ParsedCandy { bowls, extra, notes: Note::all(text, &notes) })
+    })?)
 }
 
 /// How a game of solitaire ends.

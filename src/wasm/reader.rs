@@ -2,16 +2,15 @@
 //! never interrupts one.
 
 use js_sys::{BigInt, BigUint64Array};
+use num_bigint::BigUint;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::reply::{Note, Reply, Thrown, bigint, read, read_noted, reply, reply_all};
+use super::reply::{Note, Reply, Thrown, bigint, read, reply, reply_all};
 use crate::candy::bowls::Bowls;
 use crate::check::Suite;
-use crate::input::{
-    parse_big_number, parse_candy, parse_number, parse_piles, print_list, read_big_number,
-};
+use crate::input::{parse_big_number, parse_candy, parse_number, parse_piles, print_list};
 use crate::limits::{self, BowlTally, PileTally, Tally};
 use crate::page::candy::position::{LinkedMoves, Start};
 use crate::page::check::{Findings, TestCase, test_cases};
@@ -44,7 +43,7 @@ pub struct TypedBowls {
     extra: Option<u64>,
 }
 
-/// Internal to the page: what was ignored or guessed in a field's text.
+/// Internal to the page: what was left out of a field's text.
 #[derive(Serialize, Tsify)]
 pub struct Remarks {
     notes: Vec<Note>,
@@ -60,31 +59,42 @@ pub struct InternalReader;
 #[wasm_bindgen]
 impl InternalReader {
     pub fn piles(text: &JsValue) -> Reply<List> {
-        reply(&List::of(&read(text, parse_piles)?))
+        reply(&List::of(&read(text, parse_piles)?.piles))
     }
 
     pub fn bowls(text: &JsValue) -> Reply<TypedBowls> {
-        let crate::CandyInput { bowls, extra } = read(text, parse_candy)?;
+        let crate::CandyInput { bowls, extra, .. } = read(text, parse_candy)?;
         reply(&TypedBowls { bowls: List::of(&bowls), extra })
     }
 
     /// The notes on a text that is read by the method called `kind`. A refused text has none.
-    pub fn remarks(kind: &str, text: &JsValue) -> Reply<Remarks> {
+    pub fn remarks(kind: &str, text: &str) -> Reply<Remarks> {
         let listed = |numbers: &[u64]| shortened(&print_list(numbers));
-        let mut findings = Findings::default();
-        let read = match kind {
-            "piles" => read_noted(text, |text| findings.read_piles(text))
-                .map(|(piles, notes)| (listed(&piles), notes)),
-            "bowls" => read_noted(text, |text| findings.read_candy(text)).map(|(input, notes)| {
-                let extra = input.extra.map(|extra| format!(" with {} extra", grouped(extra)));
-                (listed(&input.bowls) + &extra.unwrap_or_default(), notes)
-            }),
-            "decks" => Ok((String::new(), Vec::new())),
-            _ => read_noted(text, read_big_number)
-                .map(|(number, notes)| (shortened(&number.to_string()), notes)),
+        let (read, findings) = match kind {
+            "piles" => {
+                let read = parse_piles(text).ok();
+                let findings = Findings::in_piles(text, read.as_ref());
+                // A game's verdict has notes of its own.
+                let read = read.filter(|_| findings.trace.is_none());
+                (read.map(|read| (listed(&read.piles), read.notes)), findings)
+            }
+            "bowls" => {
+                let read = parse_candy(text).ok();
+                let findings = Findings::in_claims(read.iter().flat_map(|read| &read.claims));
+                let said = |read: crate::CandyInput| {
+                    let extra = read.extra.map(|extra| format!(" with {} extra", grouped(extra)));
+                    (listed(&read.bowls) + &extra.unwrap_or_default(), read.notes)
+                };
+                (read.map(said), findings)
+            }
+            "decks" => (None, Findings::default()),
+            _ => {
+                let said = |(number, notes): (BigUint, _)| (shortened(&number.to_string()), notes);
+                (parse_big_number(text).ok().map(said), Findings::default())
+            }
         };
         let (numbers, notes) = read.unwrap_or_default();
-        reply(&Remarks { notes, numbers, findings })
+        reply(&Remarks { notes: Note::all(text, &notes), numbers, findings })
     }
 
     /// A few test cases for the game of the tab called `name`.
@@ -122,7 +132,7 @@ impl InternalReader {
     /// A whole number of any size that a count of distributions can have.
     #[wasm_bindgen(js_name = bigNumber)]
     pub fn big_number(text: &JsValue) -> Result<BigInt, Thrown> {
-        Ok(bigint(&read(text, parse_big_number)?))
+        Ok(bigint(&read(text, parse_big_number)?.0))
     }
 
     /// Checks piles that were arranged by hand, and writes them for the field and the link.

@@ -65,14 +65,25 @@ impl Reading {
     }
 }
 
-/// Something in a text that was ignored, or that could have been read in another way.
+/// A part of a text that is not among its piles or bowls.
 #[derive(Serialize, Tsify)]
 pub struct Note {
     message: String,
     /// The part of the text that it is about, as indices for `slice`.
     span: [u32; 2],
-    /// Each other meaning in words, and a text that says just that.
+    /// Always empty: a text with other readings is refused.
     readings: Vec<Reading>,
+}
+
+impl Note {
+    pub fn all(text: &str, notes: &[crate::Note]) -> Vec<Self> {
+        let convert = |note: &crate::Note| Self {
+            message: note.to_string(),
+            span: in_utf16(text, note.span.clone()),
+            readings: Vec::new(),
+        };
+        notes.iter().map(convert).collect()
+    }
 }
 
 /// An error ready to be thrown.
@@ -106,20 +117,4 @@ impl From<Thrown> for JsValue {
 pub fn read<T>(text: &JsValue, reader: impl FnOnce(&str) -> crate::Result<T>) -> Result<T, Thrown> {
     let text = super::arguments::text(text)?;
     reader(&text).map_err(|error| Thrown::new(&error, Some(&text)))
-}
-
-/// The same for a reader that leaves notes, which point into the text too.
-pub fn read_noted<T>(
-    text: &JsValue,
-    reader: impl FnOnce(&str) -> crate::Result<crate::input::Noted<T>>,
-) -> Result<(T, Vec<Note>), Thrown> {
-    read(text, |text| {
-        let crate::input::Noted { value, notes } = reader(text)?;
-        let convert = |crate::input::Note { message, span, readings }| Note {
-            message,
-            span: in_utf16(text, span),
-            readings: Reading::all(&readings),
-        };
-        Ok((value, notes.into_iter().map(convert).collect()))
-    })
 }

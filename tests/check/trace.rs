@@ -1,7 +1,7 @@
-//! Printed games, and answers that are pasted with their question.
+//! Printed games, through the command.
 
-use piles_and_bowls::check::{Trace, claims};
-use piles_and_bowls::{Code, parse_piles};
+use piles_and_bowls::Code;
+use piles_and_bowls::check::Trace;
 
 use crate::run_on;
 
@@ -13,47 +13,14 @@ fn checks(text: &str, positions: usize, first_wrong: Option<usize>) {
     assert_eq!((code, stdout), (Some(status), json), "{text}\n{stderr}");
 }
 
-fn slip(text: &str) -> String {
-    Trace::read(text).unwrap().first_wrong().expect(text).slip.unwrap_or_default()
+fn cannot_tell(text: &str, why: &str) {
+    let (code, stdout, stderr) = run_on(text, &["trace"]);
+    assert!(code == Some(1) && stdout.is_empty(), "{text}\n{stdout}");
+    assert!(stderr.contains("Cannot tell") && stderr.contains(why), "{text}\n{stderr}");
 }
 
-/// Each way to print a position, with `#` for its turn, and what goes between two of them.
-const STYLES: [(&str, &str, &str, &str); 18] = [
-    ("(#, [", ", ", "])", "\n"),
-    ("{ turn: #, piles: [ ", ", ", " ] }", "\n"),
-    ("Turn # - ", " ", " (so far)", "\n"),
-    ("Iteration # => {", ", ", "}", "\n"),
-    ("# [", ", ", "]", "\n"),
-    ("10 (", ", ", ")", "\n"),
-    ("[np.int64(", "), np.int64(", ")]", "\n"),
-    ("", " ", "", "\n"),
-    ("", " ", "", "\r\n\r\n"),
-    ("Turn # | ", " ", "", "\n"),
-    ("[#] Now: ", " ", "", "\n"),
-    ("#: [", ", ", "]", "\n"),
-    ("#: ", " ", "", "\n"),
-    ("after move #:\n", ", ", ", ", "\n"),
-    ("\tThen: [", "] [", "]", "\n"),
-    ("\u{1b}[32m", "\u{1b}[0m \u{1b}[32m", "\u{1b}[0m", "\n"),
-    ("{", ", ", "}", ",\n "),
-    ("(", ", ", ")", " ⇒ "),
-];
-
-#[test]
-fn a_wrong_pile_is_found_on_any_turn_in_any_style() {
-    let game: [&[i64]; 5] = [&[7, 3], &[6, 2, 2], &[3, 1, 5, 1], &[4, 0, 2, 4], &[3, 3, 3, 1]];
-    for (open, separator, close, between) in STYLES {
-        for wrong in [None, Some(1), Some(2), Some(3), Some(4)] {
-            let row = |(turn, piles): (usize, &&[i64])| {
-                let spoilt = |(index, cards): (usize, &i64)| {
-                    (cards + i64::from(wrong == Some(turn) && index == 0)).to_string()
-                };
-                let piles: Vec<String> = piles.iter().enumerate().map(spoilt).collect();
-                format!("{}{}{close}", open.replace('#', &turn.to_string()), piles.join(separator))
-            };
-            checks(&game.iter().enumerate().map(row).collect::<Vec<_>>().join(between), 5, wrong);
-        }
-    }
+fn slip(text: &str) -> String {
+    Trace::read(text).unwrap().wrong.expect(text).slip.unwrap_or_default()
 }
 
 #[test]
@@ -97,27 +64,41 @@ fn a_program_that_is_stuck_or_makes_no_new_pile_is_not_excused() {
 #[test]
 fn a_game_may_stand_under_an_answers_label() {
     checks("Input\n2\n7 3\nOutput\n7 3\n6 2 2\n5 1 1 3\n4 2 2", 4, Some(3));
-    checks("2\n7 3\nExpected output:\n[6, 2, 2]\n[5, 1, 1, 3]\nTail: 9\nLoop: 1", 3, None);
+    checks("2\n7 3\nExpected output:\n[6, 2, 2]\n[5, 1, 1, 3]\nLoop: 1", 3, None);
     checks("Input: 10\nOutput:\n10\n9 1\n8 2", 3, None);
     checks("result = [7, 3]\nresult = [6, 2, 2]\nresult = [5, 1, 1, 2]", 3, Some(2));
     checks("loop 0: [7, 3]\nloop 1: [6, 2, 2]\nloop 2: [5, 1, 1, 3]\nloop length: 1", 3, None);
     checks("5 3\nOutput\n2\nTurn 0 | 5 3\nTurn 1 | 4 2 2", 2, None);
-    checks("[5, 3]\n[4, 2, 2]\n[3, 1, 1, 3]\nLoop:\n[4, 2, 2]\n[3, 1, 1, 3]", 3, None);
+    checks("[5, 3]\n[4, 2, 2]\n[3, 1, 1, 3]\nLoop:\n[4, 2, 2]\n[3, 1, 1, 3]", 5, None);
 }
 
 #[test]
 fn a_number_under_the_game_is_compared_with_the_loop() {
     for game in ["5 3\n4 2 2\n3 3 1 1\n4 2 2", "0 [5, 3]\n1 [4, 2, 2]\n2 [3, 3, 1, 1]\n3 [4, 2, 2]"]
     {
-        for (last, verdict) in [(2, "It agrees"), (3, "not agree"), (7, "not agree")] {
-            let text = format!("{game}\n{last}\n");
-            checks(&text, 4, None);
-            assert!(run_on(&text, &["trace"]).2.contains(verdict), "{text}");
+        assert_eq!(
+            run_on(game, &["trace"]),
+            (Some(0), "All 4 positions are right.\n".into(), String::new())
+        );
+        for right in
+            ["2", "Loop length: 2", "Tail: 1\nLoop: 2", "Output\n2", "Result: 3", "Done in 9 moves"]
+        {
+            checks(&format!("{game}\n{right}\n"), 4, None);
         }
-        assert_eq!(run_on(game, &["trace"]).2, "");
-        assert_eq!(parse_piles(game).unwrap(), [5, 3]);
+        for wrong in [
+            "Loop length: 5",
+            "Tail: 2\nLoop: 2",
+            "The answer is 7.",
+            "Output\n7",
+            "Found a loop of length 3",
+        ] {
+            let (code, stdout, _) = run_on(&format!("{game}\n{wrong}"), &["trace"]);
+            assert!(code == Some(3) && stdout.contains("does not agree"), "{wrong}: {stdout}");
+        }
+        cannot_tell(&format!("{game}\n7"), "a wrong position or a wrong answer");
     }
-    checks("3\n2 1\n2 1\n9", 4, Some(3));
+    let json = run_on("5 3\n4 2 2\nLoop: 5", &["trace", "--json"]).1;
+    assert_eq!(json, "{\"positions\":2,\"firstWrong\":null,\"wrongAnswer\":true}\n");
 }
 
 #[test]
@@ -130,7 +111,6 @@ fn a_count_before_each_position_is_its_label() {
     ] {
         checks(text, 2, None);
         checks(&text.replace('4', "9"), 2, Some(1));
-        assert_eq!(parse_piles(text).unwrap(), [5, 3], "{text}");
     }
 }
 
@@ -151,13 +131,11 @@ fn no_turn_at_either_end_goes_unchecked_in_silence() {
     checks("Turn 0: 3\nTurn 1: 2 1\nTurn 2: game over", 2, None);
     checks("Initial piles: 10\nRound 1: 8 1\nRound 2: 7 2", 3, Some(1));
     checks("Number of cards: 10\nThe first piles are 7 3\nRound 1: 6 2 2", 2, None);
-    let stderr = |last| run_on(&format!("Turn 0: 5, 3\nTurn 1: 4, 2, 2\n{last}"), &["trace"]).2;
     for spoilt in ["Turn 2: 3, 1, NaN", "Turn 2: None", "Turn 2:\nTurn 3:"] {
-        assert!(stderr(spoilt).starts_with("error: line 3"), "{spoilt}");
+        cannot_tell(&format!("Turn 0: 5, 3\nTurn 1: 4, 2, 2\n{spoilt}"), "line 3");
     }
-    assert_eq!(stderr("Result: [1, 2]"), "note: Did not check line 3, “Result: [1, 2]”.\n");
-    assert!(stderr("Loop length: 5").contains("does not agree: the loop’s length is 2."));
-    assert!(stderr("Tail: 1").contains("It agrees: the tail is 1."));
+    let stderr = run_on("Turn 0: 5, 3\nTurn 1: 4, 2, 2\nSeconds: 2", &["trace"]).2;
+    assert_eq!(stderr, "note: Ignored line 3: “Seconds: 2”.\n");
 }
 
 #[test]
@@ -173,7 +151,7 @@ fn the_commands_own_tables_are_right() {
 fn a_negative_pile_is_a_wrong_turn() {
     checks("1 5\n0 4 2\n-1 3 1 2\n-2 2 0 1 3", 4, Some(2));
     let text = "Turn 0 | 1 0 5\nTurn 1 | 0 -1 4 2";
-    let wrong = Trace::read(text).unwrap().first_wrong().unwrap();
+    let wrong = Trace::read(text).unwrap().wrong.unwrap();
     assert_eq!(&text[wrong.span], "0 -1 4 2");
     assert_eq!(wrong.theirs.piles, [(4, false), (2, false), (-1, true)]);
     assert_eq!(Trace::read("3 -1\n2 1").unwrap_err().code(), Code::Negative);
@@ -197,7 +175,7 @@ fn a_slip_is_named_only_when_the_numbers_show_it() {
         ("7 0\n6 -1 1", "A card was taken from a pile that was already empty."),
         ("7 3\n3 7", "Nothing changed. The same position may have been printed twice."),
         (
-            "7 3\n5 3 1 1",
+            "7 3\n5 3 1 1\n4 4 2",
             "This position comes one turn later, so a turn may not have been printed.",
         ),
         ("7 3\n5 5", ""),
@@ -210,7 +188,7 @@ fn a_slip_is_named_only_when_the_numbers_show_it() {
 
 #[test]
 fn a_long_position_shows_only_the_piles_that_differ() {
-    let wrong = Trace::read("Turn 0 | 1..500\nTurn 1 | 1..499 501").unwrap().first_wrong().unwrap();
+    let wrong = Trace::read("Turn 0 | 1..500\nTurn 1 | 1..499 501").unwrap().wrong.unwrap();
     assert_eq!((wrong.theirs.piles, wrong.theirs.more), (vec![(501, true)], 499));
     assert_eq!((wrong.right.piles, wrong.right.more), (vec![(500, true)], 499));
 }
@@ -227,54 +205,31 @@ fn the_report_sets_the_rows_side_by_side() {
 }
 
 #[test]
-fn a_text_that_is_no_game_is_bad_input() {
-    let causes = [
+fn a_text_that_cannot_be_lined_up_gets_no_verdict() {
+    for (text, why) in [
         ("7 3", "at least two positions"),
         ("4\n1 0 5 1", "at least two positions"),
         ("4\n1 0 5 1\nOutput\n4", "at least two positions"),
-        ("Enter pile 1: 5\nEnter pile 2: 3\nRound 1: 4 2 2", "one pile, not a position"),
-        ("{0: 5, 1: 3}\n{0: 4, 1: 2, 2: 2}", "one pile, not a position"),
+        ("7\n3\n\n6\n2\n2", "one number"),
         ("7 3\n6 2 2\n5 1 1 3.5", "line 3, column 7"),
+        ("7 3\n\n1 2 4 3\nFinished, moves used: 8", "are not printed"),
+        ("7 3\n6 2 2\n...\n5 5", "never comes"),
+        ("Turn 0: 7 3\nTurn 1: 6 2 2\nTurn 0: 9 1\nTurn 1: 8 2", "second game"),
+        ("7 3\n6 2 2\nOnce more\n9 9 9\n8 8 8 3", "second game"),
+        ("[7, 3]\n[6, 2, 2]\nLast: [5, 1, 1, 2]", "not printed as the others are"),
+        ("Start: 7 3\nTurn 1: 6 2 2\nFinal: 9 9", "not printed as the others are"),
+        ("1 1\n2\n1 1\n3", "a wrong position or a wrong answer"),
+        ("Turn 0: 1,000\nTurn 1: 999 1", "digits grouped"),
         (&"1..40000\n".repeat(300), "limit of 10,000,000 piles"),
-    ];
-    for (text, cause) in causes {
-        let (code, stdout, stderr) = run_on(text, &["trace"]);
-        assert!(code == Some(1) && stdout.is_empty() && stderr.contains(cause), "{stderr}");
+    ] {
+        cannot_tell(text, why);
     }
 }
 
 #[test]
-fn rows_that_stand_apart_are_a_game_even_if_its_first_turn_is_wrong() {
-    for text in ["[7, 3]\n[6, 2, 1]", "(7, 3) ⇒ (6, 2)", "Begin: 7 3\n[1] Now: 6 2 3\nFinished!"]
-    {
-        assert_eq!(parse_piles(text).unwrap(), [7, 3], "{text}");
-    }
-    assert!(parse_piles("[7, 3]\n[5, 5]").is_err());
-}
-
-#[test]
-fn an_expected_answer_is_one_number_under_its_label() {
-    let cases: [(&str, &[&str]); 14] = [
-        ("4\n1 0 5 1\nOutput 6", &["6"]),
-        ("Input\n4\n1 0 5 1\n\nOutput\n\n4\n", &["4"]),
-        ("{1, 0, 0}\n2\nReturns: 4\nThere are 6 ways.", &["4"]),
-        ("{1, 0, 0} 2 Returns: 4", &["4"]),
-        ("{0, 1} 1000000\nExpected output: 500,001.", &["500001"]),
-        ("5 3\nOutput 1\n2", &["2"]),
-        ("5 3\nOutput: -1", &["-1"]),
-        ("5 3\nExpected 2, got 4", &["2"]),
-        ("5 3\nTail: 1, loop: 2", &["tail 1", "2"]),
-        ("Loop: 2\n5 3", &["2"]),
-        ("5 3\nOutput:\nTurn 0 | 5 3\nTurn 1 | 4 2 2", &[]),
-        ("5 3\nOutput: 4 2 2", &[]),
-        ("5 3\nOutput", &[]),
-        ("5 3", &[]),
-    ];
-    for (text, expected) in cases {
-        let found = claims(text).into_iter();
-        let found: Vec<_> = found
-            .map(|one| if one.is_tail { format!("tail {}", one.digits) } else { one.digits })
-            .collect();
-        assert_eq!(found, expected, "{text}");
-    }
+fn a_game_without_end_is_judged_by_its_beginning() {
+    let endless = "2 1\n".repeat(3 << 20);
+    let (code, _, stderr) = run_on(&format!("3\n{endless}"), &["trace"]);
+    assert!(code == Some(0) && stderr.contains("only its first 1 MB"), "{stderr}");
+    assert_eq!(run_on(&format!("7 3\n6 2 2\n{endless}"), &["trace"]).0, Some(3));
 }

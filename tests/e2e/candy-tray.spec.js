@@ -76,7 +76,7 @@ test("the tray follows changes to bowls that were out of sight", async ({ app, p
   await app.hasLink(expect.stringContaining("from=37"));
   await page.getByTestId("distribution").first().click();
   await expect(app.button(/^Bowl 36: 1 candy, with 1 extra/)).toBeInViewport();
-  await app.field("Bowls").fill("0x10");
+  await app.field("Bowls").fill("0×10");
   await app.says("10 bowls");
   await app.press("Edit bowls");
   await app.press("Add bowl");

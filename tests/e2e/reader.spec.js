@@ -1,4 +1,4 @@
-// What the page shows of the reader: notes, their other readings, and lines in a one-line field.
+// What the page shows of the reader: questions, notes, and lines in a one-line field.
 
 import { expect, test } from "./app.js";
 
@@ -15,25 +15,32 @@ async function paste(box, text) {
   }, text);
 }
 
-test("a note gives the numbers read and the other reading, and ends with its cause", async ({
+test("a question offers each reading in one press, and gives no answer until then", async ({
   app,
   page,
 }) => {
   await app.open("#solitaire?piles=3");
   const piles = field(page, "Piles");
-  const note = page.getByTestId("note");
   await piles.fill("1 3 3 4\n1 0 5 1");
-  await expect(note).toContainText("Read 2 lines as one list.");
-  await expect(page.getByText("Using 1, 3, 3, 4, 1, 0, 5, 1")).toBeVisible();
+  await expect(app.alert).toContainText("could be more of the list, or a second list");
+  await expect(page.getByRole("button", { name: /^Read as/ })).toHaveCount(3);
 
-  await note.getByRole("button", { name: "Read as the second line alone" }).click();
+  await app.press("Read as 4 piles (1, 0, 5, 1), from line 2");
   await expect(piles).toHaveValue("1, 0, 5, 1");
-  await expect(page.getByTestId("loop")).toHaveAttribute("data-value", "4");
-  await expect(note).toHaveCount(0);
+  await app.shows({ loop: 4 });
+  await expect(app.alert).toHaveCount(0);
 
-  await page.getByRole("button", { name: "Put back what I typed" }).click();
-  await expect(note).toHaveCount(1);
-  await piles.fill("5 3");
+  await app.press("Put back what I typed");
+  await expect(app.alert).toHaveCount(1);
+});
+
+test("a note gives the numbers read, and ends with its cause", async ({ app, page }) => {
+  await app.open("#solitaire?piles=3");
+  const note = page.getByTestId("note");
+  await field(page, "Piles").fill("My deal\n1 0 5 1");
+  await expect(note).toHaveText("Ignored line 1: “My deal”.");
+  await expect(page.getByText("Using 1, 0, 5, 1")).toBeVisible();
+  await field(page, "Piles").fill("5 3");
   await expect(note).toHaveCount(0);
 });
 

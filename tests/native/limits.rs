@@ -41,6 +41,6 @@ fn candy_refuses_one_more() {
 #[test]
 fn text_is_limited_to_four_megabytes() {
     let padded = |bytes: usize| format!("7{}", " ".repeat(bytes - 1));
-    assert_eq!(parse_piles(&padded(4 << 20)), Ok(vec![7]));
+    assert_eq!(parse_piles(&padded(4 << 20)).unwrap().piles, [7]);
     refused(parse_piles(&padded((4 << 20) + 1)), Code::OverLimit, "4 MB");
 }

@@ -46,7 +46,7 @@ test("a game under Output is checked, and the page says which rows it left out",
   const tab = await typed("Input\n2\n8 3\nOutput\n8 3\n7 2 2\n6 1 1 2");
   assert.equal(linkOf(tab), "#solitaire?piles=8,3&turn=2");
   assert.match(tab.piles.findings.trace.notes[0], /^Left out 1 row/);
-  assert.match(tab.piles.remarks.notes[0].message, /as the game from this start/);
+  assert.equal(tab.piles.remarks, undefined);
 });
 
 test("a plain input has nothing to check", async () => {
@@ -58,7 +58,8 @@ test("a plain input has nothing to check", async () => {
 });
 
 test("a game with a row that cannot be read is not called right", async () => {
-  const { trace, unchecked } = (await typed("7 3\n6 2 2\n5 1 1 3.5")).piles.findings;
+  const { trace, unchecked } = (await typed("Turn 0: 7 3\nTurn 1: 6 2 2\nTurn 2: 5 1 1 3.5")).piles
+    .findings;
   assert.equal(trace, undefined);
   assert.match(unchecked, /^Line 3: “3.5”/);
 });
@@ -75,7 +76,7 @@ test("a printed game is kept as a draft until the piles are changed and after Un
   assert.deepEqual([piles.isDraft, piles.findings.trace.positions], [false, 70_000]);
 });
 
-test("an expected answer is found, and its note no longer calls it ignored", async () => {
+test("an expected answer is found, under a question or a game", async () => {
   const { piles } = await typed("4\n1 0 5 1\nOutput 6");
   assert.deepEqual(piles.findings.expected, [{ isTail: false, digits: "6" }]);
   assert.equal(piles.remarks.notes[0].message, "Read “Output 6” as the expected answer.");
@@ -83,7 +84,20 @@ test("an expected answer is found, and its note no longer calls it ignored", asy
   const { bowls } = (await opened(CandyTab, "#candy?bowls=4")).entry;
   await bowls.type("{1, 0, 0}\n2\nReturns: 4\nFour ways win.");
   assert.deepEqual(bowls.findings.expected, [{ isTail: false, digits: "4" }]);
-  assert.match(bowls.remarks.notes[0].message, /and ignored what follows it/);
+  assert.equal(bowls.remarks.notes[1].message, "Ignored line 4: “Four ways win.”.");
+
+  const game = (await typed("5 3\n4 2 2\n3 3 1 1\nTail: 1\nLoop: 7")).piles.findings;
+  assert.equal(game.trace.wrong, undefined);
+  assert.deepEqual(game.expected, [
+    { isTail: true, digits: "1" },
+    { isTail: false, digits: "7" },
+  ]);
+});
+
+test("a link is read as it was meant, after a mail program or with repeated zeros", async () => {
+  const tab = await opened(CandyTab, "#candy?bowls=0x10,1&amp;extra=5");
+  assert.equal(tab.entry.bowls.text, "0×10, 1");
+  assert.equal(linkOf(tab), "#candy?bowls=0x10,1&extra=5");
 });
 
 test("each test case's link opens a question with that answer", async () => {

@@ -14,22 +14,22 @@ async function typed(reads, text) {
 
 const messages = (field) => field.remarks?.notes.map(({ message }) => message);
 
-test("a plain list has no remarks, and a guess has them with the numbers read", async () => {
+test("a plain list has no remarks, and a title has them with the numbers read", async () => {
   assert.equal((await typed("piles", "5, 3")).field.remarks, undefined);
-  const { field, value } = await typed("bowls", "l0\n1 0 0\n2000");
+  const { field, value } = await typed("bowls", "Mine\n1 0 0\n2000");
   assert.equal(value.bowls.written, "1, 0, 0");
-  assert.deepEqual(messages(field), ["Ignored line 1: “l0”."]);
+  assert.deepEqual(messages(field), ["Ignored line 1: “Mine”."]);
   assert.equal(field.remarks.numbers, "1, 0, 0 with 2,000 extra");
 });
 
-test("the other reading can be taken, and the typed text put back", async () => {
+test("a reading can be chosen, and the typed text put back", async () => {
   const { field } = await typed("piles", "5 3\n7 7");
-  field.choose(field.remarks.notes[0].readings[0].text);
-  assert.equal(field.remarks, undefined);
+  field.choose(field.problem.readings[0].text);
+  assert.equal(field.problem, undefined);
   assert.equal((await field.read()).written, "5, 3");
   field.putBack();
-  assert.equal((await field.read()).written, "5, 3, 7, 7");
-  assert.deepEqual(messages(field), ["Read 2 lines as one list."]);
+  assert.equal(await field.read(), undefined);
+  assert.deepEqual([field.text, field.problem.code], ["5 3\n7 7", "ambiguous"]);
 });
 
 test("remarks end with their cause", async () => {
@@ -40,7 +40,7 @@ test("remarks end with their cause", async () => {
     (field) => field.refuse({ message: "These piles are not in the deck." }),
   ];
   for (const end of endings) {
-    const { field } = await typed("piles", "l0\n20");
+    const { field } = await typed("piles", "Mine\n20");
     assert.ok(field.remarks);
     end(field);
     assert.equal(field.remarks, undefined);

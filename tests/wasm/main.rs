@@ -142,10 +142,9 @@ fn a_refusal_points_into_the_text_and_offers_its_readings() {
 }
 
 #[wasm_bindgen_test]
-fn a_note_points_into_the_text_and_offers_its_readings() {
+fn a_note_points_into_the_text() {
     assert_eq!(
-        json(api::parse_piles(&"# 🂡\n1\n3".into())),
-        "{piles:[3n],notes:[{message:Read 1 as the count of piles.,span:[5,6],\
-         readings:[{label:2 piles,text:1, 3}]}]}"
+        json(api::parse_piles(&"# 🂡\nMy deal\n3".into())),
+        "{piles:[3n],notes:[{message:Ignored line 2: “My deal”.,span:[5,12],readings:[]}]}"
     );
 }

@@ -1,10 +1,10 @@
-use piles_and_bowls::{CandyInput, Code, parse_candy};
+use piles_and_bowls::Code;
 
-use super::assert_refused;
+use super::{assert_refused, candy};
 
 fn assert_reads(texts: &[&str], bowls: &[u64], extra: Option<u64>) {
     for text in texts {
-        assert_eq!(parse_candy(text), Ok(CandyInput { bowls: bowls.to_vec(), extra }), "{text:?}");
+        assert_eq!(candy(text), Ok((bowls.to_vec(), extra)), "{text:?}");
     }
 }
 
@@ -14,13 +14,13 @@ fn bowls_alone() {
         "{1, 0, 0}",
         "1 0 0",
         "1,0,0,",
-        "1\n0\n0",
+        "Bowls\n1\n0\n0",
         "Bowl 0\t1\nBowl 1\t0\nBowl 2\t0",
-        "1\n\n0\n\n0",
+        "Bowls\n1\n\n0\n\n0",
         "\t1 0 0",
         "1, 0,\n0",
         "1\t0\t0",
-        "1, 0x2",
+        "1, 0×2",
         "{1,\t0,\t0}",
     ];
     assert_reads(&texts, &[1, 0, 0], None);
@@ -77,57 +77,35 @@ fn refusals_point_at_the_cause() {
         ("{1,,2}", Code::Malformed, ",", "left blank"),
         (",0,4", Code::Malformed, ",", "left blank"),
         ("\t0\t4", Code::Malformed, "\t", "left blank"),
-        ("1\n0\n\n4", Code::Malformed, "\n\n", "left blank"),
+        ("1\n0\n\n4", Code::Ambiguous, "4", "left blank"),
         ("NaN,0,4\n2", Code::WrongType, "NaN", "not a number"),
-        ("1 0 0\n2\n4", Code::Malformed, "2", "stands alone"),
+        ("1 0 0\n2\n4", Code::Ambiguous, "2", "second list"),
         ("{1,0,0}\nN=2", Code::Malformed, "2", "promises 2 bowls"),
-        ("Bowl 0: 1\nBowl 2: 0", Code::Malformed, "Bowl 2", "there is no bowl 1"),
-        ("Bowl 0: 1\nBowl 0: 4", Code::Malformed, "Bowl 0", "a second bowl"),
-        ("Bowl 0: 1\nBowl 1:\nBowl 2: 0", Code::Malformed, "Bowl", "left blank"),
+        ("Bowl 0: 1\nBowl 2: 0", Code::Malformed, "2", "there is no bowl 1"),
+        ("Bowl 0: 1\nBowl 0: 4", Code::Malformed, "0", "a second bowl"),
+        ("Bowl 0: 1\nBowl 1:\nBowl 2: 0", Code::Malformed, "Bowl 1:", "has no number"),
         ("1 0 0\nE = 2\nE = 3", Code::Malformed, "3", "a second time"),
         ("{1, 0} 1e9+7", Code::Malformed, "1e9+7", "calculation"),
-        ("Turn 0 | 1 0 0", Code::Malformed, "1 0 0", "turn table"),
+        ("Turn 0 | 1 0 0", Code::Malformed, "Turn 0 | 1 0 0", "turn table"),
         ("{,1}", Code::Malformed, ",", "left blank"),
         ("1\t\t2", Code::Malformed, "\t", "left blank"),
         ("\"1\",\"\",\"2\"", Code::Malformed, ",", "left blank"),
-        ("{1} 2 3", Code::Malformed, "2 3", "more than one number"),
-        ("{1} {2}", Code::Malformed, "2", "second list"),
+        ("{1} 2 3", Code::Malformed, "2 3", "not one number"),
         ("2\n1 0 0", Code::Malformed, "2", "promises 2 bowls"),
-        ("1,000", Code::Ambiguous, "1,000", "one bowl of 1000"),
+        ("1,000", Code::Ambiguous, "1,000", "digits grouped"),
         ("{10^19}", Code::OverLimit, "10^19", "10^18 candies in a bowl"),
         ("{1} 9^999999999", Code::OverLimit, "9^999999999", "10^18 extra"),
-        ("0x10001", Code::OverLimit, "0x10001", "10,000 bowls"),
+        ("0×10001", Code::OverLimit, "0×10001", "10,000 bowls"),
     ];
     for case in cases {
-        assert_refused(parse_candy, case);
+        assert_refused(candy, case);
     }
 }
 
 #[test]
-fn other_ways_to_write_the_extras_ask() {
-    for (text, listed) in [
-        ("1 0 0 | 2", &[1, 0, 0, 2][..]),
-        ("1,0,0;2", &[1, 0, 0, 2]),
-        ("1 0 0 + 2", &[1, 0, 0, 2]),
-        ("3 2\n1 0 0", &[3, 2, 1, 0, 0]),
-    ] {
-        let error = parse_candy(text).unwrap_err();
-        let [first, second] = error.readings() else { panic!("{text}: {error}") };
-        assert_reads(&[&first.text], &[1, 0, 0], Some(2));
-        assert_reads(&[&second.text], listed, None);
-    }
-}
-
-#[test]
-fn the_checkers_own_report_is_read_whole() {
-    let one_bowl = "Input     1\n          4\n          3\nExpected  1\nGot       0";
-    assert_reads(&[one_bowl, "1\n4\n3\nReturns: 1"], &[4], Some(3));
+fn a_list_may_run_on_from_a_label_or_under_a_title() {
     assert_reads(&["Input     3\n          1 0 0\n          2\nExpected  4"], &[1, 0, 0], Some(2));
     assert_reads(&["Input 1\n4\n3"], &[4, 3], None);
-}
-
-#[test]
-fn a_number_under_a_blank_line_may_be_the_extras() {
-    let error = parse_candy("1\n0\n0\n\n2").unwrap_err();
-    assert_reads(&[&error.readings()[0].text], &[1, 0, 0], Some(2));
+    assert_reads(&["n = 2, 4,\n0, E = 2"], &[2, 4, 0], Some(2));
+    assert_reads(&["first name, their share\nAnn, 8\nBo, 2\nE = 4"], &[8, 2], Some(4));
 }

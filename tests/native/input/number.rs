@@ -13,6 +13,7 @@ fn grouping_is_simply_read() {
         "2.000.000",
         "20,00,000",
         "2e6",
+        "0x1E8480",
         "2×10^6",
         "E = 2_000_000",
         "# my deck\n2000000",
@@ -27,8 +28,9 @@ fn grouping_is_simply_read() {
 
 #[test]
 fn ranks_may_have_hundreds_of_digits() {
-    assert_eq!(parse_big_number("10^400"), Ok(BigUint::from(10_u8).pow(400)));
-    assert_eq!(parse_big_number(&"9".repeat(400)), Ok(BigUint::from(10_u8).pow(400) - 1_u8));
+    let big = |text: &str| parse_big_number(text).map(|(number, _)| number);
+    assert_eq!(big("10^400"), Ok(BigUint::from(10_u8).pow(400)));
+    assert_eq!(big(&"9".repeat(400)), Ok(BigUint::from(10_u8).pow(400) - 1_u8));
 }
 
 #[test]
@@ -37,9 +39,9 @@ fn refusals_name_the_cause() {
         ("", Code::Empty, "", "Enter a number"),
         ("-1,000", Code::Negative, "-1", "negative"),
         ("0.500", Code::NotWhole, "0.500", "not a whole number"),
-        ("1,5", Code::Malformed, "1,5", "more than one number"),
-        ("15\n16", Code::Malformed, "15\n16", "more than one number"),
-        ("1..5", Code::Malformed, "1..5", "more than one number"),
+        ("1,5", Code::NotWhole, "1,5", "not a whole number"),
+        ("15\n16", Code::Malformed, "15\n16", "not one number"),
+        ("1..5", Code::Malformed, "1..5", "not one number"),
         ("2^63", Code::OverLimit, "2^63", "2^63 − 1"),
     ];
     for case in cases {

@@ -1,6 +1,6 @@
-use piles_and_bowls::{CandyInput, Code, parse_candy, parse_piles};
+use piles_and_bowls::Code;
 
-use super::{assert_piles, assert_refused};
+use super::{assert_piles, assert_refused, candy, piles};
 
 #[test]
 fn a_column_of_names_or_indices_labels_the_rest() {
@@ -11,8 +11,8 @@ fn a_column_of_names_or_indices_labels_the_rest() {
             "Ann 6\nBo 2\nCy 9",
             "Week 3\nAnn,6\nBo,2\nCy,9",
             "Heap A 6\nHeap B 2\nHeap C 9",
-            "1,6\n2,2\n3,9",
-            "2 2\n1 6\n3 9",
+            "Haufen;Karten\n1;6\n2;2\n3;9",
+            "# id,amount\n7,6\n8,2\n9,9",
             "   size\n0  6\n1  2\n2  9",
             ",size\n0,6\n1,2\n2,9",
             ",0\n0,6\n1,2\n2,9",
@@ -21,7 +21,7 @@ fn a_column_of_names_or_indices_labels_the_rest() {
             "| heap | size |\n|:--|--:|\n| 1 | 6 |\n| 2 | 2 |\n| 3 | 9 |",
             "pile;cards\r\n3;9\r\n1;6\r\n2;2\r\n",
             "pile\tcards\n1.0\t6.0\n2.0\t2.0\n3.0\t9.0",
-            "My class,,\n,,\nname,age,cards\n,,-\n\"Lee, Ann\",12,6\n\"Bo\nsenior\",13,2\nAl,11,\nCy,12,9\nTotal,,17",
+            "My class,,\n,,\nname,age,cards\n\"Lee, Ann\",12,6\n\"Bo\nsenior\",13,2\nAl,11,\nCy,12,9\nTotal,,17",
             "date,cards\n2026-05-04,6\n2026-05-02,2\n2026-05-03,9",
         ],
     );
@@ -53,20 +53,11 @@ fn the_extras_may_have_a_line_or_a_column() {
         "bowl 0,bowl 1,bowl 2,extra\n1,0,0,2",
         "bowl,candies,extra\n0,1,2\n1,0,\n2,0,2",
     ] {
-        assert_eq!(
-            parse_candy(text),
-            Ok(CandyInput { bowls: vec![1, 0, 0], extra: Some(2) }),
-            "{text:?}"
-        );
+        assert_eq!(candy(text), Ok((vec![1, 0, 0], Some(2))), "{text:?}");
     }
-    assert_refused(parse_candy, ("bowl,candies\n0,1\n1,\n2,0", Code::Malformed, "1", "left blank"));
-}
-
-#[test]
-fn a_table_with_no_clear_list_offers_its_first_row_and_its_columns() {
-    let error = parse_piles("A,B\n6,2\n9,1").unwrap_err();
-    let read: Vec<_> = error.readings().iter().map(|one| parse_piles(&one.text).unwrap()).collect();
-    assert_eq!(read, [[6, 2], [6, 9], [2, 1]]);
+    assert_refused(candy, ("A,B,C\n,1,0", Code::Malformed, ",1,0", "left blank"));
+    assert_refused(candy, ("Ann,\nBo,0\nCy,1", Code::Malformed, "Ann,", "has no number"));
+    assert_refused(candy, ("bowl,candies\n0,1\n1,\n2,0", Code::Malformed, "1,", "left blank"));
 }
 
 #[test]
@@ -78,16 +69,17 @@ fn refusals_point_at_the_cell() {
         ("My class\nname;age\r\n", Code::Malformed, "name;age", "no numbers under them"),
         ("turn,pile 1\n", Code::Malformed, "turn,pile 1", "no numbers under them"),
         ("six, two\n", Code::WrongType, "six", "not a number"),
+        ("name,cards\nAnn,6\nBo 2", Code::Malformed, "Bo 2", "not cut into cells"),
+        ("name,cards\nAnn,####\nBo,2", Code::WrongType, "####", "too narrow"),
         ("A,B,C\n6,x,9", Code::WrongType, "x", "not a number"),
         ("pile,cards\n1,6\n2,-2", Code::Negative, "-2", "negative"),
         ("pile,cards\n1,1,500\n2,300", Code::Malformed, "500", "too many cells"),
-        ("pile,cards\n1,6\n2,2\nSumme,8", Code::Malformed, "Summe,8", "not numbered"),
+        ("pile,cards\n1,6\n2,2\nSumme,8", Code::Malformed, "8", "not numbered"),
         ("pile,cards\n1,6\n2,2\nTotal,9", Code::Malformed, "9", "add up to 8"),
         ("pile,cards\n1,\n2,", Code::Empty, "", "no piles"),
-        ("pile;cards\n1;1.500\n2;300", Code::Ambiguous, "1.500", "one pile of 1500"),
+        ("pile;cards\n1;1.500\n2;300", Code::Ambiguous, "1.500", "digits grouped"),
         ("cards,positions,loops\n8,22,2", Code::Malformed, "positions", "table of results"),
-        ("[{\"id\":1,\"v\":6},{\"id\":2,\"v\":2}]", Code::Malformed, "1,\"v\":6", "2 numbers"),
     ] {
-        assert_refused(parse_piles, case);
+        assert_refused(piles, case);
     }
 }

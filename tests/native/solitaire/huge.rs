@@ -51,7 +51,11 @@ const JUMPED: &[(&str, u64, u64)] = &[
 #[test]
 fn known_tails_and_loops() {
     for &(text, tail, loop_length) in SIMULATED.iter().chain(JUMPED) {
-        assert_eq!(orbit(&parse_piles(text).unwrap()), Ok(Orbit { tail, loop_length }), "{text}");
+        assert_eq!(
+            orbit(&parse_piles(text).unwrap().piles),
+            Ok(Orbit { tail, loop_length }),
+            "{text}"
+        );
     }
     let powers_of_two: Vec<u64> = (0..59).map(|power| 1 << power).collect();
     let expected = Orbit { tail: 387_045_757_972_081_662, loop_length: 1 << 30 };

@@ -9,6 +9,11 @@ fn game(start: &[u64]) -> Game {
     Game::solve(start, |_| {}).unwrap()
 }
 
+/// Alone, a row's `0x20` could be hexadecimal, so it is read as the table has it.
+fn piles_of(row: &str) -> Vec<u64> {
+    parse_piles(&format!("Turn 0 | {row}")).unwrap().piles
+}
+
 #[test]
 fn the_puzzles_own_table() {
     let expected = [
@@ -34,8 +39,7 @@ fn rows_read_back_as_the_simulated_ones() {
         let mut game = game(&start);
         let mut expected = start.clone();
         for turn in 0..350 {
-            let mut read =
-                |order| parse_piles(&written(&row(&mut game, turn, order, Room::SCREEN))).unwrap();
+            let mut read = |order| piles_of(&written(&row(&mut game, turn, order, Room::SCREEN)));
             assert_eq!(read(Order::Puzzle), expected, "{start:?} at {turn}");
             assert_eq!(sorted(&read(Order::Sorted)), sorted(&expected));
             assert!(read(Order::Sorted).is_sorted_by(|a, b| a >= b));
@@ -66,5 +70,5 @@ fn a_saved_row_leaves_nothing_out() {
         |start: &[u64], turn| written(&row(&mut game(start), turn, Order::Puzzle, Room::FILE));
     assert_eq!(saved(&[3], 50), format!("{}1 2", "0 ".repeat(49)));
     let evens: Vec<u64> = (1..=1_200).rev().map(|half| 2 * half).collect();
-    assert_eq!(parse_piles(&saved(&evens, 0)), Ok(evens));
+    assert_eq!(piles_of(&saved(&evens, 0)), evens);
 }

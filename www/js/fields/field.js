@@ -18,7 +18,7 @@ export class Field {
   problem;
   /** @type {string | undefined} Text that a button replaced. No link holds it. */
   replaced;
-  /** @type {Remarks | undefined} What the reader ignored or guessed in the text, if anything. */
+  /** @type {Remarks | undefined} What the reader left out of the text, if anything. */
   remarks;
   /** @type {Findings | undefined} A printed game or an expected answer in the text. */
   findings;
@@ -104,7 +104,7 @@ export class Field {
   }
 
   /**
-   * Takes one of the readings that a refusal or a note offered. The text can be put back.
+   * Takes one of the readings that a refusal offered. The text can be put back.
    *
    * @param {string} text
    */

@@ -91,7 +91,7 @@ export function fieldNote(field, understood = nothing) {
   const undo = button("Put back what I typed", putBack, { icon: "undo", look: "quiet put-back" });
   return html`<div class="note" id="${field.id}-note">
     ${field.problem ? alert(field, field.problem) : understood}
-    ${field.remarks ? remarks(field, field.remarks) : nothing}
+    ${field.remarks ? remarks(field.remarks) : nothing}
     ${field.replaced === undefined ? nothing : undo}
   </div>`;
 }
@@ -113,19 +113,13 @@ function alert(field, { message, span, readings = [] }) {
 }
 
 /**
- * What the reader ignored or guessed, and the numbers that it ended with.
+ * What the reader left out, and the numbers that it ended with.
  *
- * @param {Field<any>} field
  * @param {Remarks} remarks
  */
-function remarks(field, { notes, numbers }) {
-  const note = (/** @type {Remarks["notes"][number]} */ { message, readings }) =>
-    html`<div data-testid="note">
-      <p>${message}</p>
-      ${readings.map((reading) => offer(field, reading, "quiet"))}
-    </div>`;
+function remarks({ notes, numbers }) {
   return html`<div class="remarks" role="status">
-    ${notes.map(note)}
+    ${notes.map(({ message }) => html`<p data-testid="note">${message}</p>`)}
     <p>Using <span class="numbers">${numbers}</span></p>
   </div>`;
 }
@@ -135,14 +129,13 @@ function remarks(field, { notes, numbers }) {
  *
  * @param {Field<any>} field
  * @param {{ label: string, text: string }} reading
- * @param {string} [look]
  */
-function offer(field, { label, text }, look) {
+function offer(field, { label, text }) {
   const choose = () => {
     field.choose(text);
     send(field);
   };
-  return button(`Read as ${label}`, choose, { look });
+  return button(`Read as ${label}`, choose);
 }
 
 /**

@@ -23,7 +23,7 @@ let lastLong = { value: "", text: "" };
 /** @param {string} value */
 function encoded(value) {
   if (value === lastLong.value) return lastLong.text;
-  const list = value.replaceAll(", ", ",");
+  const list = value.replaceAll(", ", ",").replaceAll("0×", "0x");
   const text = /^[\w,]*$/.test(list) ? list : encodeURIComponent(list).replaceAll("%2C", ",");
   if (value.length > LONG) lastLong = { value, text };
   return text;
@@ -54,19 +54,20 @@ export const paramsOf = (params = {}) => readLink(linkTo("", params)).params;
  */
 export const unless = (value, usual) => (value === usual ? "" : value);
 
-/** @param {string} link */
+/** @param {string} link Mail programs and editors may have left `&amp;` for each `&`. */
 export function readLink(link) {
-  const [tab, ...query] = link.slice(1).split("?");
+  const unescaped = link.replaceAll(/&(amp(;|%3B))+/gi, "&");
+  const [tab, ...query] = unescaped.slice(1).split("?");
   return { tab, params: new URLSearchParams(query.join("?")) };
 }
 
 /**
- * A link's list as text for a field. In a link a comma always separates, and a space after it
- * tells the reader so.
+ * A link's list as text for a field. In a link a comma always separates and `0x9` is always nine
+ * zeros, so they are written as the reader cannot doubt.
  *
  * @param {string} list
  */
-export const listFromLink = (list) => list.replaceAll(/, */g, ", ");
+export const listFromLink = (list) => list.replaceAll(/, */g, ", ").replaceAll(/\b0x/g, "0×");
 
 /**
  * One entry of the browser's history. Its state outlives a reload, but is no part of the link.

@@ -19,7 +19,8 @@ export function traceView(tab, game) {
   const { trace, unchecked } = tab.piles.findings ?? {};
   const box = (/** @type {unknown} */ contents) =>
     html`<div class="trace" role="status" aria-label="Your printed game">${contents}</div>`;
-  if (unchecked) return box(html`<p>This printed game could not be checked. ${unchecked}</p>`);
+  if (unchecked)
+    return box(html`<p>It cannot be told whether this game is right. ${unchecked}</p>`);
   if (!trace || tab.stale) return nothing;
   const positions = `${grouped(trace.positions)} positions`;
   if (tab.hidden) return box(html`<p>Are all ${positions} right? Press Reveal to find out.</p>`);

@@ -1,0 +1,90 @@
+//! One list in brackets, amid code or a sentence. Code is never run.
+
+use super::Input;
+use crate::error::Code;
+use crate::input::draft::{Draft, Outcome, Refusal};
+use crate::input::facts::Role;
+use crate::input::note::{Note, Part};
+use crate::input::numerals::{is_single, word};
+use crate::input::run::{Run, runs};
+use crate::input::term::{Entries, terms};
+use crate::input::tokens::Kind::{
+    Close, Colon, Equals, Minus, Newline, Open, Plus, Semicolon, Times,
+};
+use crate::input::tokens::{Text, Tokens, lines};
+use crate::input::vocabulary::Sense;
+
+pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
+    let &Input { text, field, question, .. } = input;
+    let all =
+        || lines(question).flat_map(|line| runs(text, line)).filter(|run| !run.numbers.is_empty());
+    let is_code =
+        question.says_any(|_| true) || question.kind_at(0) == Some(Open) && field.has_bowls();
+    let longest = || all().filter(|run| run.bracket.is_some()).max_by_key(|run| run.numbers.len());
+    let Some(list) = is_code.then(longest).flatten() else { return Ok(Vec::new()) };
+    let beside = [list.label.last_kind(), text.after(list.numbers).kind_at(1)];
+    if beside.iter().any(|kind| matches!(kind, Some(Times | Plus | Minus))) {
+        return Ok(Vec::new());
+    }
+    list.check_numbers(text)?;
+
+    let mut draft = Draft::default().with([list.numbers]);
+    let mut ignores = question.says(Sense::Unknown);
+    for run in all().filter(|run| run.numbers.span() != list.numbers.span()) {
+        let is_argument = text.after(run.numbers).kind_at(0) == Some(Close);
+        let mark = run.label.last_kind();
+        let is_setting = mark == Some(Equals) || mark == Some(Colon) && question[0].kind == Open;
+        let own_label = &run.label[run.label.len().saturating_sub(2)..];
+        match Role::of(&Run { label: own_label, ..run }, field) {
+            _ if !is_single(text, run.numbers) => return Ok(Vec::new()),
+            Some(role) if is_setting => draft.facts.push((role, run.numbers)),
+            // The extras follow the bowls in a call. Under any other name, they would be lost.
+            _ if field.has_bowls()
+                && is_argument
+                && run.label.is_empty()
+                && run.bracket.is_none() =>
+            {
+                draft.facts.push((Role::Extra, run.numbers));
+            }
+            _ if is_setting && field.has_bowls() => return Ok(Vec::new()),
+            // The 3 of `int a[3]` has a word against its bracket. A `[3]` apart is a second list.
+            _ if is_setting || is_argument && (run.bracket.is_none() || run.is_call(text)) => {
+                ignores = true;
+            }
+            _ => return Ok(Vec::new()),
+        }
+    }
+    if let Some(made) = built(text, &list, &draft) {
+        let fault = "could be the list, or what some code makes one from. Code is never run";
+        let offers = made.into_iter().chain([draft.called("as written")]).collect();
+        return Err(Refusal { error: text.refuse(Code::Ambiguous, list.numbers, fault), offers });
+    }
+    let code = question.without_trailing(|token| token.kind == Newline);
+    draft.notes.extend(ignores.then(|| Note::new(text, code, Part::Surroundings)));
+    Ok(vec![draft])
+}
+
+/// If the numbers may be what a function makes a list from, the lists that it is likely to make.
+fn built<'a>(text: Text<'a>, list: &Run<'a>, plain: &Draft<'a>) -> Option<Vec<Draft<'a>>> {
+    let is_wrapper = list.label.last().is_some_and(|name| name.means(Sense::is_name));
+    let is_call = list.bracket == Some('(') && list.is_call(text) && !is_wrapper;
+    let is_repeat = list.numbers.len() == 3 && list.numbers[1].kind == Semicolon;
+    if !is_call && !is_repeat && !list.label.says(Sense::Builder) {
+        return None;
+    }
+    let is_range = list.label.last().is_some_and(|&name| text.spells(name, "range"));
+    let made = match terms(list.numbers).map(|term| term.tokens).take(3).collect::<Vec<_>>()[..] {
+        [first, end] if is_range => {
+            word(text, first).ok().zip(word(text, end).ok()).filter(|(first, end)| first < end).map(
+                |(first, end)| Draft {
+                    made: vec![Entries { first, last: end - 1, each: 1 }],
+                    ..plain.with([])
+                },
+            )
+        }
+        [size, count] if is_repeat => plain.with_repeats(text, [(size, count)]).ok(),
+        [count, size] if is_call => plain.with_repeats(text, [(size, count)]).ok(),
+        _ => None,
+    };
+    Some(Vec::from_iter(made))
+}

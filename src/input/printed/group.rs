@@ -1,0 +1,176 @@
+//! Groups rows by their shape. One of the groups holds the game's positions.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::rows::{Row, piles};
+use super::rule::{cards, next, resembles, sorted};
+use crate::error::Result;
+use crate::input::numerals::word;
+use crate::input::tokens::{Kind, Text, Token, Tokens, lines};
+use crate::input::vocabulary::Sense;
+
+/// No more shapes than this are tried as the positions.
+const MOST_TRIED: usize = 4;
+
+/// The start is looked for among this many rows above the first of a group.
+pub const MOST_ABOVE: usize = 200;
+
+/// Rows of one shape, and a way to take the numbers that stand before their piles.
+#[derive(Clone, Copy)]
+pub struct Group<'a> {
+    pub text: Text<'a>,
+    shape: u64,
+    /// Whether each row's first number is its turn's, as in `0,7,3`.
+    pub opens_with_number: bool,
+    pub numbering: Numbering,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Numbering {
+    None,
+    /// Numbers that count up, with no word to say what they count.
+    Plain,
+    Turns,
+}
+
+impl<'a> Group<'a> {
+    /// The groups that reach over much of the text, in its order.
+    pub fn likeliest(text: Text<'a>, rows: &[Row]) -> Vec<Self> {
+        let has_lists = rows.iter().any(|row| !row.is_lone);
+        let mut reach: FxHashMap<u64, (usize, usize)> = FxHashMap::default();
+        for (at, row) in rows
+            .iter()
+            .enumerate()
+            .filter(|(_, row)| !row.is_lone || !has_lists || row.is_called_turn)
+        {
+            reach.entry(row.shape).or_insert((at, at)).1 = at;
+        }
+        let length = |&(first, last): &(usize, usize)| last - first + 1;
+        let mut reaches: Vec<_> = reach.into_values().collect();
+        reaches.sort_unstable_by_key(|reach| (Reverse(length(reach)), reach.0));
+        let longest = reaches.first().map_or(0, length);
+        reaches.retain(|reach| 2 * length(reach) >= longest);
+        reaches.truncate(MOST_TRIED);
+        reaches.sort_unstable();
+        reaches.iter().flat_map(|&(first, _)| Self::ways(text, rows, &rows[first])).collect()
+    }
+
+    /// The ways to take the rows that have the shape of one.
+    fn ways(text: Text<'a>, rows: &[Row], one: &Row) -> Vec<Self> {
+        let own = || rows.iter().filter(|row| row.shape == one.shape);
+        let group = |opens_with_number, numbering| Self {
+            text,
+            shape: one.shape,
+            opens_with_number,
+            numbering,
+        };
+        let is_headed =
+            lines(text.before(one.tokens)).rfind(|line| line[0].is_word()).is_some_and(|line| {
+                line[0].kind == Kind::Word(Sense::Turn)
+                    && line.get(1).is_some_and(|next| next.is_divider() || next.is_word())
+            });
+        let counted = if is_headed { Numbering::Turns } else { Numbering::Plain };
+        let is_count = |row: &Row| {
+            row.number.and_then(|number| number.try_into().ok())
+                == Some(row.tokens.count(Token::is_number))
+        };
+        let mut tags: Vec<_> = own().filter_map(|row| row.number).collect();
+        tags.dedup();
+        if own().any(|row| row.is_called_turn) {
+            vec![group(false, Numbering::Turns)]
+        } else if counts_up(tags.into_iter()) && !own().all(is_count) {
+            vec![group(false, counted)]
+        } else if counts_up(own().filter_map(|row| first_number(text, row))) {
+            // Two rows are too few to prefer turn numbers to first piles.
+            let numbering =
+                if is_headed || own().nth(2).is_some() { counted } else { Numbering::None };
+            vec![group(true, numbering), group(false, Numbering::None)]
+        } else {
+            vec![group(false, Numbering::None)]
+        }
+    }
+
+    pub fn has(self, row: &Row) -> bool {
+        row.shape == self.shape
+    }
+
+    /// The turn number of a row, if it is one of the group's and they have them.
+    pub fn number(self, row: &Row) -> Option<u64> {
+        let number = if self.opens_with_number { first_number(self.text, row) } else { row.number };
+        number.filter(|_| self.has(row) && self.numbering != Numbering::None)
+    }
+
+    /// The tokens of any row's piles.
+    pub fn tokens<'b>(self, row: &Row<'b>) -> &'b [Token] {
+        let label = usize::from(self.opens_with_number && self.has(row) && row.tokens.len() > 1);
+        row.tokens[label..].without_leading(Token::is_separator)
+    }
+
+    pub fn piles(self, row: &Row) -> Result<Vec<i64>> {
+        piles(self.text, self.tokens(row))
+    }
+
+    /// The last few tokens before a row, on its line.
+    fn words_before(self, row: &Row) -> &'a [Token] {
+        let before = self.text.before(row.tokens);
+        let near = &before[before.len().saturating_sub(8)..];
+        &near[near.without_trailing(|token| token.kind != Kind::Newline).len()..]
+    }
+
+    /// The place of the start: the group's first row, or one above it that is printed another way.
+    pub fn start(self, rows: &[Row]) -> Result<usize> {
+        let own = rows.iter().position(|row| self.has(row)).expect("a group has a row");
+        let first = self.piles(&rows[own])?;
+        // The 2 of `version 2` is no pile.
+        let may_be_piles = |&at: &usize| {
+            let line = self.words_before(&rows[at]);
+            !rows[at].is_lone || !line.says(Sense::Unknown) || line.says_any(Sense::is_name)
+        };
+        let above = || {
+            (0..own)
+                .rev()
+                .take(MOST_ABOVE)
+                .filter(may_be_piles)
+                .filter_map(|at| Some((at, self.piles(&rows[at]).ok()?)))
+        };
+        let (mut start, mut position, mut is_echoed) = (own, sorted(&first), false);
+        for (at, piles) in above() {
+            if sorted(&piles) == position {
+                is_echoed = true;
+            } else if next(&piles) == position {
+                (start, position) = (at, sorted(&piles));
+            }
+        }
+        let number = self.number(&rows[own]);
+        if start < own || is_echoed || number == Some(0) {
+            return Ok(start);
+        }
+        // No row leads to the first, so the first turn may be wrong.
+        let is_start = |(at, piles): &(usize, Vec<i64>)| {
+            let line = self.words_before(&rows[*at]);
+            let is_called_start =
+                line.says(Sense::Start) && (piles.len() > 1 || line.says(Sense::Items));
+            let is_count = rows[*at].is_lone && usize::try_from(piles[0]) == Ok(first.len());
+            // Programs announce the staircase as their goal.
+            let is_goal = next(piles) == sorted(piles) && !is_called_start;
+            let fits = is_called_start && (number == Some(1) || cards(piles) == cards(&first));
+            (fits || resembles(piles, &first)) && !is_count && !is_goal
+        };
+        Ok(above().take(3).find(is_start).map_or(own, |(at, _)| at))
+    }
+}
+
+fn first_number(text: Text, row: &Row) -> Option<u64> {
+    word(text, row.tokens.get(..1)?).ok()?.try_into().ok()
+}
+
+/// Whether most of the numbers go up by one. A gap may come where rows are left out.
+fn counts_up(numbers: impl Iterator<Item = u64> + Clone) -> bool {
+    let steps = numbers.clone().zip(numbers.skip(1));
+    steps
+        .map(|(before, after)| if after.checked_sub(before) == Some(1) { 1 } else { -1 })
+        .sum::<i64>()
+        > 0
+}
