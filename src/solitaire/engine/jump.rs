@@ -1,81 +1,111 @@
-//! Repeats a double lap many times at once.
+//! Plays many double laps at once.
 //!
-//! Compare the marks before and after two clean laps, first with first, second with second, and
-//! call how far each date moved its *step*. Neighbours with the same step form a rigid block: it
-//! has the shape it had two laps ago. A mark's next date depends only on its own date, on c, and on
-//! which marks come before it. So while no two blocks touch, each does again what it just did.
-//!
-//! The one thing that differs is c. With m spares waiting it grows by m a lap, so every step is 4m
-//! longer than the last. A mark whose step was D thus moves, in the next q double laps,
+//! A **body** is a gap or a clump, and a lone spare counts as a clump of one. Every lap turns a
+//! body round, so two laps give it back its shape unless it meets another. With m spares waiting,
+//! each lap begins with m more piles than the last. Adding the two moves of any of its marks shows
+//! that a body which takes the piles from a to b moves in two laps by a **step** of
 //!
 //! ```text
-//! (D + 4m) + (D + 8m) + … + (D + 4mq) = qD + 2mq(q + 1)
+//! D = a + b + 1 + m
 //! ```
 //!
-//! The second term is common to all marks. Distances between blocks therefore change linearly, and
-//! a division tells how long each lasts.
+//! Every step is 4m longer than the last, so in q double laps the body moves
+//!
+//! ```text
+//! D + (D + 4m) + … + (D + 4m(q − 1)) = qD + 2mq(q − 1)
+//! ```
+//!
+//! The second term is common to all bodies. So if two neighbours take the piles from a to b and
+//! from b to c, each double lap brings them a − c turns closer, and a division tells how long the
+//! room between them lasts. They cannot touch unseen after an odd lap, since neighbours that are
+//! closing in never draw back.
 
-use super::lap::Lap;
-use super::marks::{Mark, Marks};
+use super::marks::{Kind, Mark, Marks};
 use crate::bisect;
 
 impl Marks {
-    /// Given the two clean `laps` that led here from `before`, skips as many more as are sure to
-    /// go the same way. That may be none.
-    pub(super) fn jump(&mut self, before: &[Mark], laps: [&Lap; 2], until: u64) {
-        let pairs = || before.iter().zip(&self.circling);
-        if pairs().any(|(old, new)| old.kind != new.kind) {
-            return;
-        }
-        let steps: Vec<u64> = pairs().map(|(old, new)| new.due - old.due).collect();
-        let growth = self.waiting.len() as u64;
-
-        // No date may pass the turn being sought, or reach a spare that is still waiting.
-        let last = steps.len() - 1;
-        let room = self.ceiling(until).saturating_sub(self.circling[last].due);
-        let most = repeats_before_contact(&steps, laps, growth).min(room / steps[last]);
-        let overshoots = |repeats: u64| {
-            (repeats * steps[last]).saturating_add(common_drift(repeats, growth)) > room
-        };
-        let repeats = bisect::first(1, most + 1, overshoots) - 1;
+    /// Skips double laps for as long as no bodies meet, no spare joins and no date passes `until`.
+    /// That may be none.
+    pub(super) fn jump(&mut self, until: u64) {
+        let repeats = self.repeats(self.ceiling(until));
         if repeats == 0 {
             return;
         }
-
+        let growth = self.waiting.len() as u64;
         let drift = common_drift(repeats, growth);
-        for (mark, step) in self.circling.iter_mut().zip(steps) {
-            mark.due += repeats * step + drift;
+        let mut piles = self.piles;
+        for body in self.circling.chunk_by_mut(are_clumped) {
+            let after = piles.wrapping_add_signed(change(body));
+            // This cannot wrap, as no date passes the ceiling. A checked product is slow in wasm.
+            let moved = repeats.wrapping_mul(step(piles, after, growth)) + drift;
+            for mark in body {
+                mark.due += moved;
+            }
+            piles = after;
         }
         self.piles += 2 * growth * repeats;
+        self.effort.marks += self.circling.len() as u64;
         self.effort.jumps += 1;
         self.idle(until);
     }
-}
 
-/// 2mq(q + 1), the part of a jump that all marks share.
-fn common_drift(repeats: u64, growth: u64) -> u64 {
-    (2 * growth).saturating_mul(repeats).saturating_mul(repeats + 1)
-}
-
-/// How many more double laps keep every block clear of the next, in both of their laps.
-fn repeats_before_contact(steps: &[u64], [first, second]: [&Lap; 2], growth: u64) -> u64 {
-    // The last block is chased by the first, which is a lap ahead and so steps 2m further.
-    let pause = first.pause.min(second.pause);
-    let mut repeats = repeats_within(pause, steps[steps.len() - 1], steps[0] + 2 * growth);
-    for (index, pair) in steps.windows(2).enumerate() {
-        if pair[0] != pair[1] {
-            let clearance = first.clearances[index].min(second.clearances[index]);
-            repeats = repeats.min(repeats_within(clearance, pair[0], pair[1]));
-        }
+    /// How many double laps leave every body clear of the next, and no date past `ceiling`.
+    fn repeats(&self, ceiling: u64) -> u64 {
+        let Some(last) = self.circling.chunk_by(are_clumped).next_back() else { return 0 };
+        let growth = self.waiting.len() as u64;
+        let after = self.piles + growth;
+        let step = step(after.wrapping_add_signed(-change(last)), after, growth);
+        let room = ceiling.saturating_sub(last[last.len() - 1].due);
+        let most = self.repeats_before_contact(room / step);
+        let overshoots =
+            |repeats: u64| (repeats * step).saturating_add(common_drift(repeats, growth)) > room;
+        bisect::first(1, most + 1, overshoots) - 1
     }
-    repeats
+
+    /// How many double laps, up to `most`, leave every body clear of the next.
+    fn repeats_before_contact(&self, mut most: u64) -> u64 {
+        let mut bodies = self.circling.chunk_by(are_clumped);
+        let Some(first) = bodies.next() else { return most };
+        let mut earlier = first;
+        for later in bodies {
+            if most == 0 {
+                return 0;
+            }
+            most = most.min(repeats_apart(earlier, later, later[0].due));
+            earlier = later;
+        }
+        // After the last body comes the first again, turned round so that its last mark leads.
+        let last = first.len() - 1;
+        let next_lap = first[last].due + first[last].kind.wait(self.piles - last as u64);
+        most.min(repeats_apart(earlier, first, next_lap))
+    }
 }
 
-/// How many times the blocks on either side of a `clearance` can step and still leave some.
-fn repeats_within(clearance: u64, earlier_step: u64, later_step: u64) -> u64 {
-    match (clearance, earlier_step.saturating_sub(later_step)) {
-        (0, _) => 0,
-        (_, 0) => u64::MAX,
-        (_, closing) => (clearance - 1) / closing,
+/// Whether two neighbours belong to one clump.
+fn are_clumped(earlier: &Mark, later: &Mark) -> bool {
+    later.due <= earlier.due + 1 && earlier.kind == Kind::Spare && later.kind == Kind::Spare
+}
+
+/// What a body does to the number of piles.
+fn change(body: &[Mark]) -> i64 {
+    body[0].kind.sign() * (body.len() as u64).cast_signed()
+}
+
+/// D, for a body that takes the piles from `before` to `after`.
+fn step(before: u64, after: u64, growth: u64) -> u64 {
+    before + after + 1 + growth
+}
+
+/// 2mq(q − 1), the part of a jump that all bodies share.
+fn common_drift(repeats: u64, growth: u64) -> u64 {
+    (2 * growth).saturating_mul(repeats).saturating_mul(repeats - 1)
+}
+
+/// How many double laps leave `earlier` wholly before `later`, which now begins on turn `begins`.
+fn repeats_apart(earlier: &[Mark], later: &[Mark], begins: u64) -> u64 {
+    let Some(room) = begins.checked_sub(earlier[earlier.len() - 1].due + 1) else { return 0 };
+    match -(change(earlier) + change(later)) {
+        ..=0 => u64::MAX,
+        closing => room / closing.unsigned_abs(),
     }
 }

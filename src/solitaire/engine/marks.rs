@@ -24,6 +24,11 @@ impl Kind {
             Self::Spare => -1,
         }
     }
+
+    /// The turns until a mark is due again, if it comes due when there are so many `piles`.
+    pub(super) fn wait(self, piles: u64) -> u64 {
+        piles + u64::from(self == Self::Gap)
+    }
 }
 
 /// Marks are ordered by date, and gaps come before the spares of the same date.
@@ -33,10 +38,17 @@ pub(super) struct Mark {
     pub(super) kind: Kind,
 }
 
+impl Mark {
+    /// Whether these are a gap and a spare that are due together.
+    pub(super) fn cancels(self, other: Self) -> bool {
+        self.due == other.due && self.kind != other.kind
+    }
+}
+
 /// The work done since turn 0.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
-    /// Marks handled in laps or formed into trains, which is where the time goes.
+    /// Marks handled in laps and jumps or formed into trains, which is where the time goes.
     pub marks: u64,
     /// Jumps that skipped laps.
     pub jumps: u64,
@@ -109,10 +121,8 @@ impl Marks {
         self.circling.iter().copied().chain(waiting)
     }
 
-    /// Restores the fields' rules after marks got new dates. Returns whether the same marks are
-    /// still circling: none joined and none cancelled.
-    pub(super) fn tidy(&mut self) -> bool {
-        let (circling, waiting) = (self.circling.len(), self.waiting.len());
+    /// Restores the fields' rules after marks got new dates.
+    pub(super) fn tidy(&mut self) {
         let latest = self.circling.iter().map(|mark| mark.due).max().unwrap_or(0);
         while let Some(due) = self.waiting.pop_if(|due| *due <= latest) {
             self.circling.push(Mark { due, kind: Kind::Spare });
@@ -120,11 +130,13 @@ impl Marks {
         // The dates are nearly in order, which the stable sort turns to account.
         self.circling.sort_by_key(|mark| mark.due);
 
-        let mut kept = 0;
-        for index in 0..self.circling.len() {
+        let first = self.circling.windows(2).position(|pair| pair[0].cancels(pair[1]));
+        let Some(first) = first else { return };
+        let mut kept = first;
+        for index in first..self.circling.len() {
             let mark = self.circling[index];
             match self.circling[..kept].last() {
-                Some(last) if last.due == mark.due && last.kind != mark.kind => kept -= 1,
+                Some(last) if last.cancels(mark) => kept -= 1,
                 _ => {
                     self.circling[kept] = mark;
                     kept += 1;
@@ -132,7 +144,6 @@ impl Marks {
             }
         }
         self.circling.truncate(kept);
-        (circling, waiting) == (kept, self.waiting.len())
     }
 
     /// The last turn, up to `until`, before a waiting spare comes due.

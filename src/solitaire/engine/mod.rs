@@ -42,8 +42,7 @@
 //! lap 2    G·····G·····S··S      and one formula plays them all
 //! ```
 //!
-//! A jump is made only after its pattern was seen to hold for two real laps, so the behaviour of
-//! clumps bears on speed alone. See `jump.rs`.
+//! A jump stops just short of the meeting, which is left to real laps. See `jump.rs`.
 //!
 //! # 4. Trains: crowded marks move in blocks
 //!
@@ -60,8 +59,8 @@
 //!
 //! # The cost
 //!
-//! A game has about N events (a waiting spare joins, spares meet, marks cancel), and each takes at
-//! most a few laps of about N marks: O(N²) time and O(N) memory.
+//! A game has about N events (a waiting spare joins, spares meet, marks cancel), and each takes a
+//! jump and a lap or two, of about N marks: O(N²) time and O(N) memory.
 //!
 //! Trains do far better when N is near c. Round a lap, half the breaks between trains lie between
 //! two gaps, which are t turns apart after t laps. That leaves room for only about 2c/t trains, so
@@ -85,15 +84,11 @@ impl Marks {
         }
     }
 
-    /// Runs any long trains, then plays up to two laps and jumps if they show a pattern. It goes no
-    /// further than `until`.
+    /// Runs any long trains, jumps as far as it can, and plays a lap. It goes no further than
+    /// `until`.
     pub fn stride(&mut self, until: u64) {
         self.run_trains(until);
-        let before = self.circling.clone();
-        if let Some(first) = self.lap(until)
-            && let Some(second) = self.lap(until)
-        {
-            self.jump(&before, [&first, &second], until);
-        }
+        self.jump(until);
+        self.lap(until);
     }
 }

@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use super::marks::{Kind, Mark, Marks};
+use super::marks::{Mark, Marks};
 
 /// Shorter trains than this, on average, save less than their queue costs.
 const LEAST_LENGTH: u64 = 8;
@@ -94,7 +94,7 @@ impl Marks {
     ) {
         let Mark { due, kind } = train.first();
         let next = queue.front().map(|next| next.first());
-        if next.is_some_and(|next| next.due == due && next.kind != kind) {
+        if next.is_some_and(|next| next.cancels(train.first())) {
             let mut other = queue.pop_front().expect("there is a next train");
             other.cut(1).join(queue);
             train.cut(1).join(queue);
@@ -102,7 +102,7 @@ impl Marks {
         }
 
         // Its own first mark comes round again after `step` turns, and may be the next in line.
-        let step = self.piles + u64::from(kind == Kind::Gap);
+        let step = kind.wait(self.piles);
         let end = next.map_or(u64::MAX, |next| next.due).min(due + step).min(last_turn + 1);
         let length = train.marks.partition_point(|mark| mark.due + train.moved < end).max(1);
         train.cut(length).join(queue);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use piles_and_bowls::solitaire::engine::Effort;
+use piles_and_bowls::solitaire::engine::{Effort, Marks};
 use piles_and_bowls::solitaire::game::Game;
 use piles_and_bowls::{Orbit, orbit, position_at};
 
@@ -64,6 +64,38 @@ fn random_starts_that_need_jumps() {
         jumped += usize::from(check(&start, &mut random).jumps > 0);
     }
     assert!(jumped > 300, "only {jumped} of 400 games made a jump");
+}
+
+/// A few groups of piles whose sizes step by 0 or 1, so that each group arrives as one clump.
+fn clumped_start(random: &mut fastrand::Rng) -> Vec<u64> {
+    let mut start = Vec::new();
+    for _ in 0..random.u8(1..5) {
+        let mut size = random.u64(1..700);
+        for _ in 0..random.u8(1..8) {
+            size += random.u64(0..2);
+            start.push(size);
+        }
+    }
+    start
+}
+
+#[test]
+fn every_stride_among_clumps_lands_on_the_true_position() {
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut jumps = 0;
+    for _ in 0..200 {
+        let start = clumped_start(&mut random);
+        let history = History::of(&start);
+        let end = history.tail + 10 * history.loop_length;
+        let mut marks = Marks::new(&start);
+        while marks.turn() < end {
+            marks.stride(end);
+            let turn = marks.turn();
+            assert_eq!(sizes(marks.position().runs()), history.at(turn), "{start:?} at {turn}");
+        }
+        jumps += marks.effort().jumps;
+    }
+    assert!(jumps > 1_000, "only {jumps} jumps in 200 games");
 }
 
 #[test]

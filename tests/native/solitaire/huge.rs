@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
+use piles_and_bowls::limits::TURN;
+use piles_and_bowls::solitaire::deck::Deck;
+use piles_and_bowls::solitaire::engine::Marks;
 use piles_and_bowls::solitaire::game::Game;
 use piles_and_bowls::{Orbit, Run, orbit, parse_piles, position_at};
 
@@ -118,6 +121,21 @@ fn work_does_not_grow_with_the_cards() {
         Game::solve(&start, |_| {}).unwrap().effort().marks
     };
     assert!(work(10_u64.pow(16)) < 3 * work(10_u64.pow(7)));
+}
+
+#[test]
+fn jumps_leave_only_a_few_laps_for_each_pile() {
+    // Each pile joins, meets a clump and cancels, and each of those may take a jump and two laps.
+    let mut random = fastrand::Rng::with_seed(10);
+    let start: Vec<u64> = (0..200).map(|_| random.u64(1..10_u64.pow(15))).collect();
+    let deck = Deck::new(start.iter().sum());
+    let mut marks = Marks::new(&start);
+    let mut laps = 0;
+    while !marks.is_on_loop(deck) {
+        marks.stride(TURN.most);
+        laps += 1;
+    }
+    assert!(laps <= 2 * 3 * start.len(), "{laps} laps, {:?}", marks.effort());
 }
 
 #[test]
