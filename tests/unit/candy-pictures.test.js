@@ -6,7 +6,7 @@ import { rowPicture } from "../../www/js/candy/row.js";
 import { changedBowl, nearestGiver } from "../../www/js/candy/tray/choices.js";
 import { between, heapsOf, resting } from "../../www/js/candy/tray/heaps.js";
 import { countLines, layoutOf } from "../../www/js/candy/tray/layout.js";
-import { ringShapes, trayPicture } from "../../www/js/candy/tray/scene.js";
+import { ringShapes, trayParts, trayPicture } from "../../www/js/candy/tray/scene.js";
 import { InternalCandy } from "../../www/pkg/piles_and_bowls.js";
 import "./host.js";
 
@@ -56,6 +56,26 @@ test("an extra flies from the dish and stays gold", () => {
   const golden = (time) => at(time).flatMap(({ isExtra, holder }) => (isExtra ? [holder] : []));
   assert.deepEqual(golden(0.4), [undefined, "dish"]);
   assert.deepEqual(golden(1), [1, "dish"]);
+});
+
+test("sliding sweets share a few images, each posed where its sweet is", () => {
+  const candies = Array(10).fill(10n ** 9n);
+  const { seats, at } = change({ candies }, { candies, ringsPairs: true }, []);
+  for (const time of [0, 0.2, 0.4, 1]) {
+    const sweets = at(time);
+    const parts = trayParts({ candies }, seats, sweets).filter(({ pose }) => pose);
+    assert.equal(parts.length, sweets.length);
+    assert.ok(new Set(parts.map(({ key }) => key)).size <= sweets.length / 5);
+    for (const [index, { pose, shapes }] of parts.entries()) {
+      const { x, y, radius } = sweets[index];
+      assert.deepEqual([pose.x, pose.y], [x, y]);
+      assert.ok(Math.abs(pose.scale - 1) < 0.1 && Math.abs(pose.angle) <= 0.25);
+      const standard = shapes()
+        .find(({ d }) => d?.includes("A"))
+        .d.match(/A([\d.]+)/)[1];
+      assert.ok(Math.abs(standard * pose.scale - radius) < 1e-9);
+    }
+  }
 });
 
 test("there is a ring, or a tie, for each of the core's pairs", () => {

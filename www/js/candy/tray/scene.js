@@ -5,9 +5,10 @@ import { compact } from "../../shell/format.js";
 import { BOWL_DEPTH, bowlShapes, dishShapes, lookOf } from "./crockery.js";
 import { heapsOf, resting } from "./heaps.js";
 import { bowlName, countLines, layoutOf } from "./layout.js";
-import { flavourOf, sweetShapes } from "./sweet.js";
+import { flavourOf, sweetPart, sweetShapes } from "./sweet.js";
 /** @import { Picture, Shape, Size } from "../../drawing/shapes.js" */
 /** @import { Part } from "../../drawing/sprites.js" */
+/** @import { Halves } from "./crockery.js" */
 /** @import { Drawn } from "./heaps.js" */
 /** @import { Contents, Holder, Seat } from "./layout.js" */
 
@@ -15,40 +16,36 @@ const RING = { stroke: "ink", width: 2, alpha: 0.75 };
 /** No part of a vessel lies further than this from the centre of its rim, in widths. */
 const VESSEL_REACH = 0.6;
 
-/** @type {(sweets: Drawn[]) => Shape[]} */
-const heapShapes = (sweets) =>
-  sweets.flatMap((sweet) => (sweet.radius > 0 ? sweetShapes(sweet, flavourOf(sweet)) : []));
+/** @type {(contents: Contents, holder: Holder, seat: Seat) => Halves} */
+const halvesOf = ({ alternates }, holder, seat) =>
+  holder === "dish" ? dishShapes(seat) : bowlShapes(seat, lookOf(holder, alternates));
+
+/** @type {(sweets: Drawn[], holder: Holder | undefined) => Drawn[]} */
+const heldBy = (sweets, holder) =>
+  sweets.filter((sweet) => sweet.holder === holder && sweet.radius > 0);
 
 /**
- * Each bowl and the dish, with the sweets that lie in it.
+ * From back to front: each vessel with the sweets that lie in it, and then the sweets in the air.
  *
  * @param {Contents} contents
  * @param {Map<Holder, Seat>} seats
  * @param {Drawn[]} sweets
  * @returns {Part[]}
  */
-export const vesselParts = ({ alternates }, seats, sweets) =>
-  [...seats].map(([holder, seat]) => {
-    const { x, y, width } = seat;
-    const held = sweets.filter((sweet) => sweet.holder === holder);
-    const reaches = held.map((sweet) => Math.hypot(sweet.x - x, sweet.y - y) + 2 * sweet.radius);
-    const reach = Math.max(width * VESSEL_REACH, ...reaches);
-    const shapes = () => {
-      const { back, front } =
-        holder === "dish" ? dishShapes(seat) : bowlShapes(seat, lookOf(holder, alternates));
-      return [...back, ...heapShapes(held), ...front];
-    };
-    const box = { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach };
-    return { key: JSON.stringify([holder, box, alternates, held]), box, shapes };
+export function trayParts(contents, seats, sweets) {
+  const vessels = [...seats].flatMap(([holder, seat]) => {
+    const reach = seat.width * VESSEL_REACH;
+    const box = { x: seat.x - reach, y: seat.y - reach, width: 2 * reach, height: 2 * reach };
+    /** @type {(side: keyof Halves) => Part} */
+    const half = (side) => ({
+      key: JSON.stringify([holder, side, box, contents.alternates]),
+      box,
+      shapes: () => halvesOf(contents, holder, seat)[side],
+    });
+    return [half("back"), ...heldBy(sweets, holder).map(sweetPart), half("front")];
   });
-
-/**
- * The sweets that are in the air.
- *
- * @param {Drawn[]} sweets
- */
-export const flyingShapes = (sweets) =>
-  heapShapes(sweets.filter(({ holder }) => holder === undefined));
+  return [...vessels, ...heldBy(sweets, undefined).map(sweetPart)];
+}
 
 /**
  * A ring round each pair in a bowl. The odd ones out pair up across bowls, tied by a dashed line.
@@ -124,6 +121,10 @@ export function trayPicture(contents, size, first = 0) {
     ];
   });
   const rings = contents.ringsPairs ? ringShapes(sweets) : [];
-  const vessels = vesselParts(contents, seats, sweets).flatMap((part) => part.shapes());
+  const vessels = [...seats].flatMap(([holder, seat]) => {
+    const { back, front } = halvesOf(contents, holder, seat);
+    const heap = heldBy(sweets, holder).flatMap((sweet) => sweetShapes(sweet, flavourOf(sweet)));
+    return [...back, ...heap, ...front];
+  });
   return { ...size, shapes: [...vessels, ...rings, ...labels] };
 }

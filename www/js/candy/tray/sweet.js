@@ -2,12 +2,19 @@
 
 import { circle, path, polygon } from "../../drawing/shapes.js";
 /** @import { Point, Shape } from "../../drawing/shapes.js" */
+/** @import { Part } from "../../drawing/sprites.js" */
+/** @import { Drawn } from "./heaps.js" */
 
 /** @typedef {{ x: number, y: number, radius: number, tilt: number }} Spot The radius is its body's. */
 
 /** A smaller sweet is one of a heap of many, whose swirls would be slow to paint and too small to see. */
 const SMALLEST_DETAILED = 7;
 const FLAVOURS = ["cherry", "lime", "grape", "berry", "rose"];
+/** The wrapper's ends lie within this many radii of the centre. */
+const REACH = 2.1;
+/** Sweets share an image if their radii differ by about this factor, and their tilts by this angle. */
+const RADIUS_STEP = 1.2;
+const TILT_STEP = 0.5;
 
 /**
  * The token that colours a sweet. Extras are wrapped in gold.
@@ -95,6 +102,26 @@ export function sweetShapes(spot, flavour) {
       { fill: "shine", alpha: 0.95 },
     ),
   ];
+}
+
+/**
+ * A sweet for the screen: one of a few standard ones, posed to fit. A single one would not do, as
+ * its gleam would turn with it and its lines would thicken as it grew.
+ *
+ * @param {Drawn} sweet
+ * @returns {Part}
+ */
+export function sweetPart(sweet) {
+  const flavour = flavourOf(sweet);
+  const radius = RADIUS_STEP ** Math.round(Math.log(sweet.radius) / Math.log(RADIUS_STEP));
+  const tilt = TILT_STEP * Math.round(sweet.tilt / TILT_STEP);
+  const reach = radius * REACH;
+  return {
+    key: `${flavour} ${radius} ${tilt}`,
+    box: { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach },
+    shapes: () => sweetShapes({ x: 0, y: 0, radius, tilt }, flavour),
+    pose: { x: sweet.x, y: sweet.y, scale: sweet.radius / radius, angle: sweet.tilt - tilt },
+  };
 }
 
 /**

@@ -10,7 +10,7 @@ import { changedBowl, nearestGiver } from "./choices.js";
 import { holderOf, watchDrags } from "./hand.js";
 import { between, heapsOf, resting } from "./heaps.js";
 import { AT_ONCE, SLOT, firstOf, layoutOf } from "./layout.js";
-import { flyingShapes, ringShapes, vesselParts } from "./scene.js";
+import { ringShapes, trayParts } from "./scene.js";
 /** @import { Step } from "../../../pkg/piles_and_bowls.js" */
 /** @import { Point, Shape } from "../../drawing/shapes.js" */
 /** @import { Part } from "../../drawing/sprites.js" */
@@ -58,7 +58,7 @@ class Tray extends Canvas {
   /** @type {{ from: Holder, at: Point } | undefined} */
   #drag;
   /** @type {Part[]} */
-  #vessels = [];
+  #parts = [];
   #sprites = new Sprites();
   #isHolding = false;
   #placedAt = -Infinity;
@@ -125,13 +125,13 @@ class Tray extends Canvas {
       sweet.id === held?.id ? { ...held, x, y, holder: undefined } : sweet,
     );
     const hasRings = ringsPairs && time === 1 && !held;
-    this.#vessels = vesselParts(this.props, seats, this.#drawn);
-    return [...flyingShapes(this.#drawn), ...(hasRings ? ringShapes(atRest) : [])];
+    this.#parts = trayParts(this.props, seats, this.#drawn);
+    return hasRings ? ringShapes(atRest) : [];
   }
 
   /** @param {CanvasRenderingContext2D} context */
   underlay(context) {
-    this.#sprites.paint(context, this.#vessels);
+    this.#sprites.paint(context, this.#parts);
   }
 
   #layout(contents = this.props) {
