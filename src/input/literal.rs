@@ -77,6 +77,8 @@ impl Ceiling {
         if least_bits > 4 * u64::from(self.0) {
             return self.value();
         }
-        base.pow(exponent).min(self.value())
+        let power = base.pow(exponent);
+        // Three bits are less than a digit, and a high ceiling is slow to work out.
+        if power.bits() <= 3 * u64::from(self.0) { power } else { power.min(self.value()) }
     }
 }
