@@ -79,6 +79,26 @@ fn every_group_that_stands_for_a_band_has_its_true_winner() {
 }
 
 #[test]
+fn a_long_distribution_shows_its_repeats_and_both_its_ends() {
+    let brief = |bowls: usize, extra: u64, from_end: u8| {
+        let puzzle = Puzzle::new(&vec![0; bowls], extra).unwrap();
+        let count = puzzle.count();
+        let list = List::new(&puzzle, &count, Filter::All, digits);
+        list.page(&(&count.total - from_end)).unwrap().items.remove(0).brief
+    };
+    assert_eq!(brief(5, 3, 0), "0, 0, 0, 0, 3");
+    assert_eq!(brief(6, 3, 0), "0×5, 3");
+    assert_eq!(brief(100, 3, 1), "0×98, 1, 2");
+
+    let puzzle = Puzzle::new(&[0; 30], 10_000).unwrap();
+    let count = puzzle.count();
+    let list = List::new(&puzzle, &count, Filter::All, digits);
+    let item = list.page(&(&count.total / 3_u8)).unwrap().items.remove(0);
+    let whole: Vec<&str> = item.written.split(", ").collect();
+    assert_eq!(item.brief, [&whole[..7], &["…"], &whole[23..]].concat().join(", "));
+}
+
+#[test]
 fn the_list_is_paged_and_saved_in_the_oracles_order() {
     let puzzle = Puzzle::new(&[1, 0, 0], 8).unwrap();
     let count = puzzle.count();
@@ -90,9 +110,7 @@ fn the_list_is_paged_and_saved_in_the_oracles_order() {
     assert_eq!(page.items.len(), all.len() - 36);
     let mut tree = Tree::default();
     for (item, extras) in page.items.iter().zip(&all[36..]) {
-        let stretches = item.stretches.iter();
-        let listed = stretches.flat_map(|stretch| vec![stretch.extras; stretch.bowls as usize]);
-        assert_eq!(&listed.collect::<Vec<_>>(), extras);
+        assert_eq!(item.written, format!("{}, {}, {}", extras[0], extras[1], extras[2]));
         assert_eq!(item.wins, tree.wins_with(&[1, 0, 0], extras));
     }
     let refusal = list.page(&46_u8.into()).err().unwrap();

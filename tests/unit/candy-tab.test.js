@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { contentsOf } from "../../www/js/candy/contents.js";
+import { extrasOf } from "../../www/js/candy/count.js";
 import { inDish } from "../../www/js/candy/setup.js";
 import { CandyTab } from "../../www/js/candy/tab.js";
 import { ending, moveSentence } from "../../www/js/candy/words.js";
@@ -115,6 +116,15 @@ test("extras go in one at a time, and only a whole distribution is in the link",
   assert.equal(linkOf(tab), "#candy?bowls=1,0,0&extra=3&view=play&placed=0,1,2");
   await after(tab.undo());
   assert.equal(onTray(tab), "1 1 1");
+});
+
+test("a listed distribution gives every bowl its extras, through long repeats", async () => {
+  const tab = await open("bowls=0x20&extra=10^18&from=12");
+  const expected = Array(20)
+    .fill(0n)
+    .with(0, 10n ** 18n - 1n)
+    .with(11, 1n);
+  assert.deepEqual(extrasOf(tab.page.items[0]), expected);
 });
 
 test("a distribution of the last puzzle is not put in the next one's bowls", async () => {

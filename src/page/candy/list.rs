@@ -10,20 +10,15 @@ use crate::candy::count::{Count, Puzzle};
 use crate::candy::ranking::Filter;
 use crate::error::{Code, Error, Result};
 use crate::input::print_list;
-use crate::page::number;
 use crate::words::{grouped, shortened};
 
 const PAGE: usize = 36;
 /// A file holds about this many numbers at most.
 const FILE_CELLS: usize = 1_000_000;
-
-/// Internal to the page: neighbouring bowls that each get the same number of extras.
-#[derive(Serialize, Tsify)]
-#[tsify(large_number_types_as_bigints)]
-pub struct Stretch {
-    pub extras: u64,
-    pub bowls: u32,
-}
+/// More equal neighbours than this are shown as a repeat, such as `0×7`.
+const MOST_REPEATED: usize = 4;
+/// A distribution of more entries than this is cut short.
+const MOST_ENTRIES: usize = 14;
 
 /// Internal to the page: one way to add the extras.
 #[derive(Serialize, Tsify)]
@@ -31,8 +26,8 @@ pub struct Distribution {
     pub number: String,
     /// As a link writes it.
     pub written: String,
-    /// From bowl 0. Most of a long row is empty, so this is much shorter than the row.
-    pub stretches: Vec<Stretch>,
+    /// As the list shows it, cut short if it is long.
+    pub brief: String,
     pub wins: bool,
 }
 
@@ -73,11 +68,10 @@ impl<'a> List<'a> {
 
     pub fn page(&self, from: &BigUint) -> Result<Listing> {
         let digits = self.digits;
-        let stretch = |equal: &[u64]| Stretch { extras: equal[0], bowls: number(equal.len()) };
         let item = |(number, extras): (String, Vec<u64>)| Distribution {
             number,
             written: print_list(&extras),
-            stretches: extras.chunk_by(|a, b| a == b).map(stretch).collect(),
+            brief: brief(&extras),
             wins: self.puzzle.wins_after(&extras),
         };
         let rank = self.rank(from)?;
@@ -125,4 +119,24 @@ impl<'a> List<'a> {
             Error::new(Code::OverLimit, format!("The numbers in this list run from 1 to {last}."))
         })
     }
+}
+
+/// A long distribution keeps both its ends, since neighbours in the list differ at the end.
+fn brief(extras: &[u64]) -> String {
+    let entries: Vec<&[u64]> = extras
+        .chunk_by(|a, b| a == b)
+        .flat_map(|equal| equal.chunks(if equal.len() > MOST_REPEATED { equal.len() } else { 1 }))
+        .collect();
+    let write = |entries: &[&[u64]]| {
+        let words = entries.iter().map(|equal| match equal.len() {
+            1 => equal[0].to_string(),
+            bowls => format!("{}×{bowls}", equal[0]),
+        });
+        words.collect::<Vec<_>>().join(", ")
+    };
+    if entries.len() <= MOST_ENTRIES {
+        return write(&entries);
+    }
+    let kept = MOST_ENTRIES / 2;
+    format!("{}, …, {}", write(&entries[..kept]), write(&entries[entries.len() - kept..]))
 }

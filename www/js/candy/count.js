@@ -54,10 +54,13 @@ export class Count {
 }
 
 /**
- * The extras in each bowl.
+ * The extras in each bowl. A link writes a hundred bowls of 4 as `4x100`.
  *
  * @param {Distribution} distribution
  * @returns {bigint[]}
  */
-export const extrasOf = ({ stretches }) =>
-  stretches.flatMap(({ extras, bowls }) => Array(bowls).fill(extras));
+export const extrasOf = ({ written }) =>
+  written.split(",").flatMap((entry) => {
+    const [extras, bowls = 1] = entry.split("x");
+    return Array(Number(bowls)).fill(BigInt(extras));
+  });

@@ -7,7 +7,6 @@ import { button, choice, once } from "../shell/controls.js";
 import { compact } from "../shell/format.js";
 import { FILTERS, extrasOf } from "./count.js";
 import { rowPicture } from "./row.js";
-import { distributionWords } from "./words.js";
 /** @import { Distribution } from "../../pkg/piles_and_bowls.js" */
 /** @import { Field } from "../fields/field.js" */
 /** @import { Bookmark, Count, Page } from "./count.js" */
@@ -91,9 +90,8 @@ export const mark = (wins) =>
 
 /** @type {(props: Props, distribution: Distribution) => unknown} */
 function item({ count, placed, answers, onPlace }, distribution) {
-  const { number, written, wins } = distribution;
+  const { number, written, brief, wins } = distribution;
   const picture = distributionPicture(count, distribution);
-  const words = distributionWords(distribution);
   const isPlaced = placed === written;
   const value = count.answer.bowls > MOST_DRAWN_BOWLS ? written : extrasOf(distribution).join(" ");
   return html`<button
@@ -109,7 +107,7 @@ function item({ count, placed, answers, onPlace }, distribution) {
       <span class="note">${number.length > 12 ? `…${number.slice(-9)}` : number}</span>
       ${answers === "shown" ? mark(wins) : nothing}
     </span>
-    ${picture ? html`${svgOf(picture)}<span class="unseen">${words}</span>` : html`<code>${words}</code>`}
+    ${picture ? html`${svgOf(picture)}<span class="unseen">${brief}</span>` : html`<code>${brief}</code>`}
   </button>`;
 }
 
@@ -125,7 +123,7 @@ export function printedList(count, { items, previous, next, filter }, answer) {
       <span class="about"
         ><span>${compact(distribution.number, 12)}</span>${answer(distribution)}</span
       >
-      ${picture ? svgOf(picture) : html`<code>${distributionWords(distribution)}</code>`}
+      ${picture ? svgOf(picture) : html`<code>${distribution.brief}</code>`}
     </div>`;
   };
   const kind = filter === "all" ? "" : `${filter} `;

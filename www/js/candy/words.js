@@ -3,15 +3,12 @@
 import { html, nothing } from "lit-html";
 import { hook } from "../shell/controls.js";
 import { compact, counted, rounded } from "../shell/format.js";
-/** @import { Answer, Distribution, Position, Step } from "../../pkg/piles_and_bowls.js" */
+/** @import { Answer, Position, Step } from "../../pkg/piles_and_bowls.js" */
 /** @import { Game, Result } from "./game.js" */
 
 export const NAME = "The candy-bowl game";
 export const RULE =
   "Take turns: eat 2 candies from a bowl, or carry 1, 3, 5… of them as many bowls to the left. If you cannot, you lose.";
-
-/** A longer distribution keeps both its ends, since neighbours in the list differ at the end. */
-const MOST_WRITTEN = 14;
 
 /** @param {Answer} answer */
 export const question = ({ extra }) =>
@@ -42,16 +39,6 @@ export const winnerOf = ({ moverWins }) => (moverWins ? "first" : "second");
 /** @param {Answer} answer */
 export const understood = ({ bowls, candies }) =>
   `${counted(bowls, "bowl")}, ${counted(candies, "candy")}`;
-
-/** @param {Distribution} distribution */
-export function distributionWords({ stretches }) {
-  const entries = stretches.flatMap(({ extras, bowls }) =>
-    bowls > 4 ? [`${extras}×${bowls}`] : Array(bowls).fill(String(extras)),
-  );
-  if (entries.length > MOST_WRITTEN)
-    entries.splice(MOST_WRITTEN / 2, entries.length - MOST_WRITTEN, "…");
-  return entries.join(", ");
-}
 
 /**
  * Whose turn a move is.
