@@ -131,7 +131,6 @@ impl Blocks {
         }
     }
 
-    #[inline(never)]
     fn learn(&mut self, piles: Piles, add: fn(&mut Self, Piles, usize) -> Size) -> Known {
         let root = self.counts.len();
         let size = add(self, piles, root);
