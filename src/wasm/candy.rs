@@ -11,7 +11,7 @@ use crate::error::{Code, Error, Result};
 use crate::page::candy::answer::Answer;
 use crate::page::candy::graph::Graph;
 use crate::page::candy::list::{Excerpt, List, Listing};
-use crate::page::candy::outcomes::Outcomes;
+use crate::page::candy::overview::Overview;
 use crate::page::candy::position::{Choice, Position, Start};
 
 /// Internal to the page; may change in any release.
@@ -35,8 +35,9 @@ impl InternalCandy {
         reply(&Answer::of(puzzle, count, digits))
     }
 
-    pub fn outcomes(&self, bowls: &[u64], extra: u64) -> Reply<Outcomes> {
-        reply(&Outcomes::of(&Puzzle::new(bowls, extra)?, digits)?)
+    pub fn overview(&mut self, bowls: &[u64], extra: u64) -> Reply<Overview> {
+        let (puzzle, count) = self.count(bowls, extra)?;
+        reply(&Overview::of(puzzle, count, digits)?)
     }
 
     /// A page of the list, from the distribution with the number `from`.

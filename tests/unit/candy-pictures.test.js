@@ -131,7 +131,7 @@ test("a tray turns to the bowl that shows a change", () => {
 test("what a figure paints at a point is who wins the distribution picked there", () => {
   const bowls = list(1, 0, 0);
   for (const extra of big(48, 49, 50, 51, 150, 1e18)) {
-    const subject = { answer: core.answer(bowls, extra), outcomes: core.outcomes(bowls, extra) };
+    const subject = core.overview(bowls, extra);
     const wins = (extras) => core.position(bowls, list(...extras, 0).slice(0, 3), []).moverWins;
     const triangle = triangleFigure(subject, SIZE);
     const stripes = triangle.shapes.filter(({ kind, fill }) => kind === "path" && fill);

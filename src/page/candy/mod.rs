@@ -4,6 +4,7 @@ pub mod answer;
 pub mod graph;
 pub mod list;
 pub mod outcomes;
+pub mod overview;
 pub mod position;
 
 use num_bigint::BigUint;

@@ -19,9 +19,7 @@ export class Count {
    * @param {Setup} setup
    */
   static async open(line, { bowls: { numbers }, extra }) {
-    const answer = await line.ask("answer", numbers, extra);
-    const outcomes = await line.ask("outcomes", numbers, extra);
-    const listing = await line.ask("list", numbers, extra, FIRST_PAGE.filter, FIRST_PAGE.from);
+    const { answer, outcomes, listing } = await line.ask("overview", numbers, extra);
     return new Count(numbers, answer, outcomes, { ...FIRST_PAGE, ...listing });
   }
 
