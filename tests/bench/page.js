@@ -1,7 +1,7 @@
 // The benchmark's rows for the page itself: from an action to the frame that shows its result.
 
 import { execFileSync } from "node:child_process";
-import { median, megabytes, milliseconds } from "./units.js";
+import { median, megabytes, milliseconds, times } from "./units.js";
 
 /** Opens a link, with helpers for timing in the page. */
 async function open(browser, link, ready) {
@@ -152,18 +152,25 @@ export async function candyRows(browser, url) {
     return runs;
   });
   await page.close();
+  const [atRest, moving, jump, play, moves, why] = runs[0].map((_, index) =>
+    median(runs.map((run) => run[index])),
+  );
+  const row = (view, time) => [`Page, 100 bowls of 10^9: ${view}`, milliseconds(time), "≈ 100 ms"];
+  const ratio = (time) => [
+    "… times the cost of the answer at rest",
+    times(time / atRest),
+    "≤ 1.5×",
+  ];
   return [
-    "answer and Outcomes",
-    "the same, while every sweet moves",
-    "distribution number 10^437",
-    "Play",
-    "a bowl’s moves",
-    "Why?",
-  ].map((view, index) => [
-    `Page, 100 bowls of 10^9: ${view}`,
-    milliseconds(median(runs.map((run) => run[index]))),
-    "≈ 100 ms",
-  ]);
+    row("answer and Outcomes", atRest),
+    row("the same, while every sweet moves", moving),
+    ratio(moving),
+    row("distribution number 10^437", jump),
+    ratio(jump),
+    row("Play", play),
+    row("a bowl’s moves", moves),
+    row("Why?", why),
+  ];
 }
 
 export async function atlasRows(browser, url) {
