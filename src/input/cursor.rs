@@ -152,7 +152,7 @@ impl<'a> Cursor<'a> {
         // `0x10` could also be ten zeros, so it is left in three tokens. `0x1F` could not.
         if let Some(rest) = self.source[start..].strip_prefix("0x") {
             let hex = &rest[..rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len())];
-            if hex.parse::<f64>().is_err() && u128::from_str_radix(hex, 16).is_ok() {
+            if hex.contains(|c| !digit(c) && c != 'e') && u128::from_str_radix(hex, 16).is_ok() {
                 self.at += "x".len() + hex.len();
                 return Kind::Number;
             }

@@ -27,7 +27,7 @@ impl Role {
         let says = |sense| run.says(sense);
         let is_equals = |words: &[Token]| words.len() == 1 && words[0].kind == Kind::Equals;
         let counts_items = says(Items) && (says(Number) || says(Count) || says(Total));
-        if run.label.says(Item) {
+        if run.label.is_empty() && run.unit.is_empty() || run.label.says(Item) {
             None
         } else if says(Extra) && field.has_bowls() {
             Some(Self::Extra)

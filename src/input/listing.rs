@@ -21,36 +21,23 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     pub fn new(text: Text<'a>, body: &'a [Token], field: Field) -> Result<Self> {
         let mut draft = Draft::default();
-        let all = all_runs(text, body, field, &mut draft.notes)?;
-        // `12 cards` is a total, unless the others are in cards as well.
-        let has_total_in_cards = all.iter().filter(|run| run.says(Sense::Unit)).count() == 1;
-        let mut runs = Vec::with_capacity(all.len());
-        for (at, run) in all.iter().enumerate() {
-            let is_entry =
-                run.says(Sense::Unknown) || run.says(Sense::Item) || run.index().is_some();
-            let is_total = has_total_in_cards && run.says(Sense::Unit) && !is_entry;
-            // A label may be that of a whole column, and not of its first number alone.
-            let heads_column = (run.has_label_above(text) || run.runs_on(text))
-                && all
-                    .get(at + 1)
-                    .is_some_and(|next| next.label.is_empty() && next.is_single(text));
-            match Role::of(run, field).or(is_total.then_some(Role::Total)) {
-                Some(Role::Extra) => draft.facts.push((Role::Extra, run.numbers)),
-                // With no list to total, `45 cards` is one pile.
-                Some(role) if all.len() == 1 && role != Role::Count => runs.push(*run),
-                Some(role) if run.is_single(text) && !heads_column => {
-                    draft.facts.push((role, run.numbers));
-                }
-                _ if run.says(Sense::Statistic) && all.len() > 1 => {
+        let mut runs = all_runs(text, body, field, &mut draft.notes)?;
+        let roles: Vec<_> = roles(text, &runs, field).collect();
+        let (is_alone, mut roles) = (runs.len() == 1, roles.into_iter());
+        runs.retain(|run| {
+            match roles.next().flatten() {
+                Some(role) => draft.facts.push((role, run.numbers)),
+                None if run.says(Sense::Statistic) && !is_alone => {
                     draft.notes.push(Note::new(
                         text,
                         text.joined(run.label, run.numbers),
                         Part::Words,
                     ));
                 }
-                _ => runs.push(*run),
+                None => return true,
             }
-        }
+            false
+        });
         match draft.facts[..] {
             _ if !runs.is_empty() => Ok(Self { runs, draft }),
             [(Role::Count, count), ..] => {
@@ -67,6 +54,25 @@ impl<'a> Listing<'a> {
         draft.notes.extend(titled.filter_map(|run| title(text, run.label)));
         draft
     }
+}
+
+/// For each run, its role if it is a fact.
+fn roles(text: Text, all: &[Run], field: Field) -> impl Iterator<Item = Option<Role>> {
+    // `12 cards` is a total, unless the others are in cards as well.
+    let has_total_in_cards = all.iter().filter(|run| run.says(Sense::Unit)).count() == 1;
+    all.iter().enumerate().map(move |(at, run)| {
+        let is_entry =
+            || run.says(Sense::Unknown) || run.says(Sense::Item) || run.index().is_some();
+        let is_total = has_total_in_cards && run.says(Sense::Unit) && !is_entry();
+        let role = Role::of(run, field).or(is_total.then_some(Role::Total))?;
+        // A label may be that of a whole column, and not of its first number alone.
+        let is_bare = |next: &Run| next.label.is_empty() && next.is_single(text);
+        let heads_column = (run.has_label_above(text) || run.runs_on(text))
+            && all.get(at + 1).is_some_and(is_bare);
+        // With no list to total, `45 cards` is one pile.
+        let is_list = all.len() == 1 && role != Role::Count || heads_column || !run.is_single(text);
+        (role == Role::Extra || !is_list).then_some(role)
+    })
 }
 
 /// The runs of every line. A line of words labels the numbers below it, if they have no label.

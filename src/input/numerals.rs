@@ -149,7 +149,7 @@ impl<'a> Numerals<'a> {
         let (mut groups, mut is_padded) = (0, false);
         let whole = self.chain(term, |gap, next| {
             let digits = next.chars().take_while(|&c| c != '.').count();
-            let is_group = is_mark(gap) && (digits == 3 || next == "00") && groups < MOST;
+            let is_group = (digits == 3 || next == "00") && is_mark(gap) && groups < MOST;
             groups += 1;
             is_padded |= is_group && next.starts_with('0');
             is_group

@@ -61,6 +61,10 @@ pub struct Term<'a> {
 impl<'a> Term<'a> {
     /// The term that `tokens` start with.
     pub fn at(tokens: &'a [Token]) -> Option<Self> {
+        if tokens.first()?.is_number() && !matches!(tokens.kind_at(1), Some(Caret | Dots | Times)) {
+            let size = Power::plain(tokens[0]);
+            return Some(Self { tokens: &tokens[..1], size, last: None, count: None });
+        }
         let is_range = |at: usize| match tokens.get(at..at + 3) {
             Some(&[first, dots, last]) => {
                 [first.kind, dots.kind, last.kind] == [Number, Dots, Number]

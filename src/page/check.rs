@@ -83,9 +83,11 @@ impl Findings {
     pub fn in_piles(text: &str, read: Option<&ParsedPiles>) -> Self {
         let plain = Self::in_claims(read.iter().flat_map(|read| &read.claims));
         let Ok(game) = Game::read(text) else { return plain };
-        let is_read_as_game = read.is_some_and(|read| read.piles == game.start);
+        let is_read_as_game =
+            game.positions > 1 && read.is_some_and(|read| read.piles == game.start);
         match game.likelihood {
-            Likelihood::Plain if is_read_as_game => match Trace::of(game) {
+            // Rows under the `Output` of a question are its game, however they begin.
+            Likelihood::Plain | Likelihood::Possible if is_read_as_game => match Trace::of(game) {
                 Ok(trace) => {
                     let claims = Self::in_claims(trace.answers.iter().map(|one| &one.claim));
                     Self { trace: Some(verdict(trace, text)), ..claims }

@@ -41,7 +41,7 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let with_both = counted.as_ref().and_then(|counted| counted.last_as_extra(text, field));
     let with_extra = whole.last_as_extra(text, field);
     let mut drafts: Vec<_> = [Some(whole), counted, with_both].into_iter().flatten().collect();
-    let Some(apart) = after_uneven_gap(text, runs).filter(|_| field.has_bowls()) else {
+    let Some(apart) = field.has_bowls().then(|| after_uneven_gap(text, runs)).flatten() else {
         return Ok(drafts);
     };
     drafts.extend(with_extra);

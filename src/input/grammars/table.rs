@@ -22,8 +22,8 @@ const MOST_NAMED: usize = 3;
 pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let text = input.text;
     let mut draft = Draft::default();
-    let mut rows: Vec<_> = lines(input.body).collect();
-    rows.retain(|line| !take_fact(input, line, &mut draft));
+    let mut rows = Vec::with_capacity(lines(input.body).count());
+    rows.extend(lines(input.body).filter(|line| !take_fact(input, line, &mut draft)));
     let (index, mut all) = index_and_values(text, columns(text, &rows)?);
     if all.len() > 1 {
         all.retain(|column| !take_fact_column(input, column, &mut draft));
@@ -107,8 +107,10 @@ impl<'a> Column<'a> {
 
     /// A bare `5,0` in a cell is one number with a decimal comma.
     fn holds_lists(&self, text: Text<'a>) -> bool {
+        let is_list =
+            |all: &[Token]| !is_single(text, all) || all.has(Kind::Dots) || all.has(Kind::Times);
         let cells = self.cells.iter().filter(|cell| cell.len() != 3 || cell[1].kind != Kind::Comma);
-        cells.filter_map(|cell| numbers_in(text, cell)).any(|numbers| !is_single(text, numbers))
+        cells.filter_map(|cell| numbers_in(text, cell)).any(is_list)
     }
 
     fn holds_counts(&self) -> bool {

@@ -1,7 +1,5 @@
 //! Groups rows by their shape. One of the groups holds the game's positions.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 
 use super::rows::{Row, piles};
@@ -12,7 +10,7 @@ use crate::input::tokens::{Kind, Text, Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
 
 /// No more shapes than this are tried as the positions.
-const MOST_TRIED: usize = 4;
+const MOST_TRIED: usize = 6;
 
 /// The start is looked for among this many rows above the first of a group.
 pub const MOST_ABOVE: usize = 200;
@@ -38,6 +36,9 @@ pub enum Numbering {
 impl<'a> Group<'a> {
     /// The groups that reach over much of the text, in its order.
     pub fn likeliest(text: Text<'a>, rows: &[Row]) -> Vec<Self> {
+        if rows.len() < 2 {
+            return Vec::new();
+        }
         let has_lists = rows.iter().any(|row| !row.is_lone);
         let mut reach: FxHashMap<u64, (usize, usize)> = FxHashMap::default();
         for (at, row) in rows
@@ -47,14 +48,14 @@ impl<'a> Group<'a> {
         {
             reach.entry(row.shape).or_insert((at, at)).1 = at;
         }
-        let length = |&(first, last): &(usize, usize)| last - first + 1;
-        let mut reaches: Vec<_> = reach.into_values().collect();
-        reaches.sort_unstable_by_key(|reach| (Reverse(length(reach)), reach.0));
-        let longest = reaches.first().map_or(0, length);
-        reaches.retain(|reach| 2 * length(reach) >= longest);
-        reaches.truncate(MOST_TRIED);
-        reaches.sort_unstable();
-        reaches.iter().flat_map(|&(first, _)| Self::ways(text, rows, &rows[first])).collect()
+        let longest = reach.values().map(|(first, last)| last - first + 1).max().unwrap_or(0);
+        let opens_group = |&(at, row): &(usize, &Row)| {
+            reach
+                .get(&row.shape)
+                .is_some_and(|&(first, last)| at == first && 2 * (last - first + 1) >= longest)
+        };
+        let firsts = rows.iter().enumerate().filter(opens_group).take(MOST_TRIED);
+        firsts.flat_map(|(_, row)| Self::ways(text, rows, row)).collect()
     }
 
     /// The ways to take the rows that have the shape of one.

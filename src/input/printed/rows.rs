@@ -200,7 +200,7 @@ fn is_indexed(text: Text, run: &Run) -> bool {
         run.label.len() <= 3
             && (text.mark(run.label[0]) == '{' || before.is_some_and(|last| last.kind == Comma))
     };
-    run.is_single(text) && run.index().is_some() && (run.label.says(Sense::Item) || is_key())
+    run.index().is_some() && run.is_single(text) && (run.label.says(Sense::Item) || is_key())
 }
 
 /// The runs of a line that may be positions.

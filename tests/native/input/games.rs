@@ -26,6 +26,7 @@ const PRINTED: &[&str] = &[
 fn a_printed_game_starts_from_its_first_position() {
     assert_piles(&[6, 3], PRINTED);
     assert_piles(&[2, 1], &["turn,pile 1,pile 2\n9000000000,2,1\n9000000001,2,1"]);
+    assert_piles(&[3, 2, 1], &["turn,piles\n0,3..1\n1,3..1"]);
     assert_piles(&[4], &["4\n3 1\n2 2", "4 → 3 1"]);
     assert_piles(&[1], &["Turn 0 | 1\nTurn 1 | 1", "turn,pile 1\n0,1\n1,1"]);
     assert_piles(&[0, 0, 2], &["turn,piles\n0,0x2 2\n1,0x2 1 1", "Turn 0 | 0x2 2"]);

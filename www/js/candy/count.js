@@ -52,13 +52,13 @@ export class Count {
 }
 
 /**
- * The extras in each bowl. A link writes a hundred bowls of 4 as `4x100`.
+ * The extras in each bowl. A hundred bowls are written as `4x100`, or `0×100` if they are empty.
  *
  * @param {Distribution} distribution
  * @returns {bigint[]}
  */
 export const extrasOf = ({ written }) =>
   written.split(",").flatMap((entry) => {
-    const [extras, bowls = 1] = entry.split("x");
+    const [extras, bowls = 1] = entry.split(/[x×]/);
     return Array(Number(bowls)).fill(BigInt(extras));
   });
