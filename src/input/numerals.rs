@@ -230,6 +230,7 @@ pub fn one(text: Text, tokens: &[Token], ceiling: Ceiling) -> Result<BigUint> {
         _ if tokens.has(Plus) => {
             Err(refuse((Code::Malformed, "is a calculation. Write the number itself")))
         }
-        _ => Err(refuse((Code::Malformed, "is not one number"))),
+        None => Err(refuse((Code::WrongType, "is not a number"))),
+        Some(_) => Err(refuse((Code::Malformed, "is not one number"))),
     }
 }

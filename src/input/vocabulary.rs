@@ -76,7 +76,9 @@ impl Sense {
             "e" | "extra" | "extras" => Self::Extra,
             "iteration" | "move" | "round" | "step" | "turn" => Self::Turn,
             "iterations" | "moves" | "rounds" | "steps" | "turns" => Self::Turns,
-            "group" | "id" | "index" | "name" | "no" | "player" | "row" | "unnamed" => Self::Index,
+            "date" | "group" | "id" | "index" | "name" | "no" | "player" | "row" | "unnamed" => {
+                Self::Index
+            }
             "case" | "class" | "example" | "exercise" | "game" | "problem" | "question"
             | "task" | "test" | "week" => Self::Title,
             "answer" | "expected" | "output" | "result" | "return" | "returns" => Self::Answer,

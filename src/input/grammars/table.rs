@@ -8,11 +8,10 @@ use super::indices::{Indexed, in_order};
 use crate::error::{Code, Result};
 use crate::input::draft::{Draft, Outcome, Refusal, blank_bowl};
 use crate::input::facts::Role;
-use crate::input::listing::line_runs;
 use crate::input::misfit::misfit;
 use crate::input::note::{Note, Part};
 use crate::input::numerals::{is_single, word};
-use crate::input::run::Run;
+use crate::input::run::{Run, runs};
 use crate::input::tokens::{Kind, Text, Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
 
@@ -68,27 +67,28 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     Ok(drafts)
 }
 
-/// Names come first, then indices, and then the values. Words among the values are other columns to
-/// pass over, but in an only row they stand in an entry's place.
+/// Columns of words are passed over. In an only row, a word stands in an entry's place unless its
+/// heading makes it a name.
 fn index_and_values<'a>(
     text: Text<'a>,
     mut all: Vec<Column<'a>>,
 ) -> (Option<Column<'a>>, Vec<Column<'a>>) {
     let is_value = |cell: &&[Token]| numbers_in(text, cell).is_some() || cell.says(Sense::Spoilt);
-    let is_names = |column: &Column| {
-        !column.holds_entries()
-            && !column.cells.iter().any(is_value)
-            && column.cells.iter().any(|cell| !cell.is_empty())
-    };
-    all.drain(..all.iter().take_while(|column| is_names(column)).count());
-    all.retain(|column| {
-        column.cells.len() == 1 || column.holds_entries() || column.cells.iter().any(is_value)
-    });
-    let indices = match &all[..] {
+    let is_name = |column: &Column| column.is_headed_as_index(text) && !is_value(&column.cells[0]);
+    let has_values = |column: &Column| column.holds_entries() || column.cells.iter().any(is_value);
+    all.retain(
+        |column| if column.cells.len() == 1 { !is_name(column) } else { has_values(column) },
+    );
+    let leading = match &all[..] {
         [first, _] if first.counts_rows(text) => 1,
         _ => all.iter().take_while(|column| column.is_headed_as_index(text)).count(),
     };
-    let index = all.drain(..if indices < all.len() { indices } else { 0 }).next_back();
+    let mut index = all.drain(..if leading < all.len() { leading } else { 0 }).next_back();
+    if all.len() > 1 && all[0].cells.len() > 1 {
+        let is_places =
+            |column: &Column| column.heading.says(Sense::Item) && column.is_headed_as_index(text);
+        index = all.iter().position(is_places).map(|at| all.remove(at)).or(index);
+    }
     (index, all)
 }
 
@@ -133,7 +133,7 @@ impl<'a> Column<'a> {
                 || token.kind == Kind::Stop
         };
         match self.heading {
-            [] => self.counts_rows(text),
+            [] => self.cells.len() == 1 || self.counts_rows(text),
             [first, ..] => {
                 first.kind == Kind::Word(Sense::Index) || self.heading.iter().all(numbers_rows)
             }
@@ -147,9 +147,11 @@ fn take_fact<'a>(
     line: &'a [Token],
     draft: &mut Draft<'a>,
 ) -> bool {
-    let found =
-        if line[0].is_word() { line_runs(text, line).unwrap_or_default() } else { Vec::new() };
+    let label = &line[..line.leading(Token::is_word)];
+    let found: Vec<Run> =
+        if label.is_empty() { Vec::new() } else { runs(text, line).take(2).collect() };
     let [run] = found[..] else { return false };
+    let run = Run { label, ..run };
     match Role::of(&run, field) {
         Some(role) if run.is_single(text) => draft.facts.push((role, run.numbers)),
         _ if run.says(Sense::Total) || run.says(Sense::Statistic) => {
@@ -196,7 +198,7 @@ fn down<'a>(
     index: Option<&Column<'a>>,
     column: &Column<'a>,
 ) -> Outcome<'a> {
-    let index_at = |row: usize| numbers_in(input.text, index?.cells[row]);
+    let index_at = |row: usize| Some(index?.cells[row]).filter(|cell| !cell.is_empty());
     let cells = column.cells.iter().enumerate().map(|(row, &cell)| (index_at(row), cell));
     in_order(
         input,
