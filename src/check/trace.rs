@@ -52,9 +52,10 @@ impl Trace {
         let mut notes = Vec::from_iter(note_on_restated(game.restated));
         notes.extend(game.ignored.iter().map(ToString::to_string));
         let mut answers = Vec::new();
-        if wrong.is_none() && (game.last_number.is_some() || !game.claims.is_empty()) {
+        let last_number = game.last_number.filter(|_| wrong.is_none());
+        if last_number.is_some() || !game.claims.is_empty() {
             let orbit = crate::orbit(&game.start)?;
-            if let Some((span, number)) = game.last_number {
+            if let Some((span, number)) = last_number {
                 if u64::try_from(number) != Ok(orbit.loop_length) {
                     let message = format!(
                         "The {number} under the game could be a wrong position or a wrong answer: the loop’s length is {}. Give it a label.",

@@ -15,10 +15,11 @@ const CONTEXT = 14;
 /**
  * @param {Field<any>} field
  * @param {unknown} [understood] What to say when nothing is wrong.
+ * @param {unknown} [firstOffer] A button to put above the readings of a refused text.
  */
-export const fieldView = (field, understood) =>
+export const fieldView = (field, understood, firstOffer) =>
   html`<div class="field">
-    ${fieldLabel(field)}${fieldBox(field)}${fieldNote(field, understood)}
+    ${fieldLabel(field)}${fieldBox(field)}${fieldNote(field, understood, firstOffer)}
   </div>`;
 
 /**
@@ -82,15 +83,16 @@ async function refocus(field) {
 /**
  * @param {Field<any>} field
  * @param {unknown} [understood]
+ * @param {unknown} [firstOffer]
  */
-export function fieldNote(field, understood = nothing) {
+export function fieldNote(field, understood = nothing, firstOffer = nothing) {
   const putBack = () => {
     field.putBack();
     send(field);
   };
   const undo = button("Put back what I typed", putBack, { icon: "undo", look: "quiet put-back" });
   return html`<div class="note" id="${field.id}-note">
-    ${field.problem ? alert(field, field.problem) : understood}
+    ${field.problem ? alert(field, field.problem, firstOffer) : understood}
     ${field.remarks ? remarks(field.remarks) : nothing}
     ${field.replaced === undefined ? nothing : undo}
   </div>`;
@@ -103,12 +105,13 @@ export const inputOf = ({ id }) =>
 /**
  * @param {Field<any>} field
  * @param {Problem} problem
+ * @param {unknown} firstOffer
  */
-function alert(field, { message, span, readings = [] }) {
+function alert(field, { message, span, readings = [] }, firstOffer) {
   return html`<div class="problem" role="alert">
     <p>${message}</p>
     ${span && field.multiline ? excerpt(field, span) : nothing}
-    ${readings.map((reading) => offer(field, reading))}
+    ${firstOffer}${readings.map((reading) => offer(field, reading))}
   </div>`;
 }
 

@@ -19,8 +19,7 @@ export function traceView(tab, game) {
   const { trace, unchecked } = tab.piles.findings ?? {};
   const box = (/** @type {unknown} */ contents) =>
     html`<div class="trace" role="status" aria-label="Your printed game">${contents}</div>`;
-  if (unchecked)
-    return box(html`<p>It cannot be told whether this game is right. ${unchecked}</p>`);
+  if (unchecked) return box(html`<p>Cannot tell whether this game is right. ${unchecked}</p>`);
   if (!trace || tab.stale) return nothing;
   const positions = `${grouped(trace.positions)} positions`;
   if (tab.hidden) return box(html`<p>Are all ${positions} right? Press Reveal to find out.</p>`);
@@ -63,10 +62,12 @@ function row(label, { piles, more }, look = "") {
  * @param {SolitaireTab} tab
  */
 export function verdictLink({ piles, hidden }) {
-  const trace = piles.findings?.trace;
-  if (!trace || hidden) return nothing;
-  const label = trace.wrong ? "This game has a wrong turn: see it" : "This game is right: see it";
-  return button(label, showStage, { look: "trace-offer to-verdict" });
+  const { trace, unchecked } = piles.findings ?? {};
+  if (!unchecked && (!trace || hidden)) return nothing;
+  let label = "This game could not be checked: see why";
+  if (trace)
+    label = trace.wrong ? "This game has a wrong turn: see it" : "Every turn is right: see it";
+  return button(label, showStage, { look: "to-verdict" });
 }
 
 /**
@@ -81,5 +82,5 @@ export function traceOffer({ piles }) {
     await piles.choose(text);
     showStage();
   };
-  return button("Check as a printed game", check, { look: "trace-offer" });
+  return button("Check as a printed game", check);
 }

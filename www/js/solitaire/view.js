@@ -41,8 +41,7 @@ export function solitaireView(shell, tab) {
     headline: game && headline(tab, game),
     stage: game && stage(tab, game),
     entry: [
-      fieldView(tab.piles, game && !stale ? understood(game.solution) : nothing),
-      traceOffer(tab),
+      fieldView(tab.piles, game && !stale ? understood(game.solution) : nothing, traceOffer(tab)),
       verdictLink(tab),
       game ? expectedAnswer(tab, game) : nothing,
       fieldForm(tab.deckSize, "Deal", deal),
