@@ -30,6 +30,8 @@ pub mod limits;
 #[doc(hidden)]
 pub mod page;
 #[doc(hidden)]
+pub mod printed;
+#[doc(hidden)]
 pub mod solitaire;
 #[cfg(all(feature = "js", target_arch = "wasm32"))]
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! Sets a wrong position beside the right one, and names the slip that would explain it.
 
-use crate::input::printed::Mistake;
-use crate::input::printed::rule::{cards, kept_and_lost, marked, next, sorted, taken_from};
+use crate::printed::Mistake;
+use crate::printed::rule::{cards, kept_and_lost, marked, next, sorted, taken_from};
 use crate::words::counted;
 
 /// A longer row is cut down to the piles that differ.

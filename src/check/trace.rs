@@ -6,8 +6,8 @@ use super::claim::Comparison;
 use super::slip::{Row, slip};
 use crate::error::{Code, Error, Result};
 use crate::input::About;
-use crate::input::printed::rule::next;
-use crate::input::printed::{Fault, Game, Mistake};
+use crate::printed::rule::next;
+use crate::printed::{Fault, Game, Mistake};
 use crate::words::{counted, grouped};
 
 #[derive(Debug)]

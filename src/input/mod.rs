@@ -7,31 +7,29 @@
 //! 4 choose    the answer, a question or an error             choose
 //! ```
 //!
-//! The other modules are the parts that grammars share. `printed` lines a program's game up with the
-//! true one, for the game's grammar and for the checker.
+//! The other modules are the parts that grammars share.
 
-mod answer;
+pub(crate) mod answer;
 mod characters;
 mod choose;
 mod cursor;
 mod draft;
 mod facts;
 mod grammars;
-mod lexer;
+pub(crate) mod lexer;
 mod listing;
 mod literal;
-mod misfit;
-mod note;
+pub(crate) mod misfit;
+pub(crate) mod note;
 mod number;
-mod numerals;
+pub(crate) mod numerals;
 mod print;
-pub mod printed;
 mod prose;
-mod run;
+pub(crate) mod run;
 mod saved;
-mod term;
-mod tokens;
-mod vocabulary;
+pub(crate) mod term;
+pub(crate) mod tokens;
+pub(crate) mod vocabulary;
 
 pub use answer::{About, Claim};
 pub use note::{Note, Part};
@@ -44,6 +42,7 @@ use self::listing::Listing;
 use self::tokens::Text;
 use crate::error::{Error, Result};
 use crate::limits::{BowlTally, PileTally, Tally};
+use crate::printed;
 
 /// Solitaire's input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +128,7 @@ fn read(source: &str, field: Field) -> Result<(Values, Vec<Note>, Vec<Claim>)> {
 
 /// What a text is meant to hold.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Field {
+pub(crate) enum Field {
     Piles,
     /// Bowls, which the extra candies may follow.
     Bowls,

@@ -48,7 +48,7 @@ impl Note {
     }
 
     /// A note on tokens that were ignored, unless they are only marks.
-    pub(super) fn ignored(text: Text, tokens: &[Token]) -> Option<Self> {
+    pub(crate) fn ignored(text: Text, tokens: &[Token]) -> Option<Self> {
         let is_break = |token: Token| token.kind == Kind::Newline;
         let tokens = tokens.without_leading(is_break).without_trailing(is_break);
         tokens.iter().find(|token| token.is_word() || token.is_number())?;

@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use super::{in_utf16, number};
 use crate::check::{Row, Suite, Trace};
-use crate::input::printed::{DECLARATION, Game, Likelihood};
 use crate::input::{About, Claim, ParsedPiles};
+use crate::printed::{DECLARATION, Game, Likelihood};
 
 /// Internal to the page: what a field's text holds besides its question.
 #[derive(Debug, Default, Serialize, Tsify)]

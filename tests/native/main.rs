@@ -6,6 +6,7 @@ mod candy;
 mod input;
 mod limits;
 mod oracle;
+mod printed;
 mod solitaire;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -31,27 +31,20 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let mut draft = Draft::default().with([list.numbers]);
     let mut ignores = question.says(Sense::Unknown);
     for run in all().filter(|run| run.numbers.span() != list.numbers.span()) {
-        let is_argument = text.after(run.numbers).kind_at(0) == Some(Close);
+        let is_closed = text.after(run.numbers).kind_at(0) == Some(Close);
+        // The 3 of `int a[3]` has a word against its bracket. A `[3]` apart is a second list.
+        let is_argument = is_closed && (run.bracket.is_none() || run.is_call(text));
         let mark = run.label.last_kind();
         let is_setting = mark == Some(Equals) || mark == Some(Colon) && question[0].kind == Open;
-        let own_label = &run.label[run.label.len().saturating_sub(2)..];
-        match Role::of(&Run { label: own_label, ..run }, field) {
-            _ if !is_single(text, run.numbers) => return Ok(Vec::new()),
-            Some(role) if is_setting => draft.facts.push((role, run.numbers)),
-            // The extras follow the bowls in a call. Under any other name, they would be lost.
-            _ if field.has_bowls()
-                && is_argument
-                && run.label.is_empty()
-                && run.bracket.is_none() =>
-            {
-                draft.facts.push((Role::Extra, run.numbers));
-            }
-            _ if is_setting && field.has_bowls() => return Ok(Vec::new()),
-            // The 3 of `int a[3]` has a word against its bracket. A `[3]` apart is a second list.
-            _ if is_setting || is_argument && (run.bracket.is_none() || run.is_call(text)) => {
-                ignores = true;
-            }
-            _ => return Ok(Vec::new()),
+        let name = &run.label[run.label.len().saturating_sub(2)..];
+        // The extras follow the bowls in a call. Under an unknown name, they would be lost.
+        let is_extra = field.has_bowls() && is_argument && run.label.is_empty();
+        let is_harmless = if is_setting { !field.has_bowls() } else { is_argument };
+        let role = Role::of(&Run { label: name, ..run }, field).filter(|_| is_setting);
+        match role.or(is_extra.then_some(Role::Extra)) {
+            Some(role) => draft.facts.push((role, run.numbers)),
+            None if is_harmless && is_single(text, run.numbers) => ignores = true,
+            None => return Ok(Vec::new()),
         }
     }
     if let Some(made) = built(text, &list, &draft) {
@@ -73,14 +66,13 @@ fn built<'a>(text: Text<'a>, list: &Run<'a>, plain: &Draft<'a>) -> Option<Vec<Dr
         return None;
     }
     let is_range = list.label.last().is_some_and(|&name| text.spells(name, "range"));
+    let range = |first, end| {
+        let (first, last) = (word(text, first).ok()?, word(text, end).ok()?.checked_sub(1)?);
+        (first <= last).then_some(Entries { first, last, each: 1 })
+    };
     let made = match terms(list.numbers).map(|term| term.tokens).take(3).collect::<Vec<_>>()[..] {
         [first, end] if is_range => {
-            word(text, first).ok().zip(word(text, end).ok()).filter(|(first, end)| first < end).map(
-                |(first, end)| Draft {
-                    made: vec![Entries { first, last: end - 1, each: 1 }],
-                    ..plain.with([])
-                },
-            )
+            range(first, end).map(|all| Draft { made: vec![all], ..plain.with([]) })
         }
         [size, count] if is_repeat => plain.with_repeats(text, [(size, count)]).ok(),
         [count, size] if is_call => plain.with_repeats(text, [(size, count)]).ok(),

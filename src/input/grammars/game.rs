@@ -2,11 +2,11 @@
 
 use super::Input;
 use crate::input::draft::{Draft, Outcome};
-use crate::input::printed::{Likelihood, is_declared, line_up};
 use crate::input::run::has_data;
 use crate::input::term::Entries;
 use crate::input::tokens::{Text, Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
+use crate::printed::{Likelihood, is_declared, line_up};
 
 /// So many lines show whether a text is a game, and where it starts. The checker reads them all.
 const LINES_READ: usize = 2_000;

@@ -6,10 +6,10 @@ use crate::error::Code;
 use crate::input::draft::{Draft, Outcome, Refusal};
 use crate::input::facts::Role;
 use crate::input::misfit::misfit;
-use crate::input::printed::looks_played;
 use crate::input::run::Run;
 use crate::input::term::terms;
 use crate::input::tokens::{Kind, Text, Tokens};
+use crate::printed::looks_played;
 use crate::words::grouped;
 
 pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {

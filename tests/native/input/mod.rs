@@ -4,7 +4,6 @@ mod layouts;
 mod notes;
 mod number;
 mod piles;
-mod printed;
 mod properties;
 mod questions;
 mod tables;

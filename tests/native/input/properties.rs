@@ -1,6 +1,6 @@
 use piles_and_bowls::check::Trace;
-use piles_and_bowls::input::printed::{Game, Likelihood};
 use piles_and_bowls::input::{parse_big_number, parse_number, print_list};
+use piles_and_bowls::printed::{Game, Likelihood};
 use piles_and_bowls::{Code, Error, Part, Result, limits, parse_piles};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -2,11 +2,11 @@
 //! is found on the turn where it was planted.
 
 use piles_and_bowls::check::Trace;
+use piles_and_bowls::parse_piles;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::piles;
 use crate::oracle::solitaire::{sorted, turn};
 
 /// A start, each later position, and what stands between two piles. `%` is the piles, `@` the turn,
@@ -101,7 +101,7 @@ proptest! {
             let text = printed(&game, style, round);
             let trace = Trace::read(&text).map(|trace| trace.wrong.map(|wrong| wrong.turn));
             prop_assert_eq!(trace, Ok(None), "{}", text);
-            prop_assert_eq!(piles(&text).map(|read| sorted(&read)), Ok(sorted(&start)), "{}", text);
+            prop_assert_eq!(parse_piles(&text).map(|read| sorted(&read.piles)), Ok(sorted(&start)), "{}", text);
         }
     }
 

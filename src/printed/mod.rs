@@ -14,12 +14,12 @@ use std::ops::Range;
 use self::group::{Group, Numbering};
 use self::rows::{Lead, Row, piles};
 use self::walk::Walk;
-use super::answer::{Claim, claims_at};
-use super::lexer;
-use super::note::Note;
-use super::tokens::{Kind, Text, Token, Tokens, lines};
-use super::vocabulary::Sense;
 use crate::error::{Code, Error, Result};
+use crate::input::answer::{Claim, claims_at};
+use crate::input::lexer;
+use crate::input::note::Note;
+use crate::input::tokens::{Kind, Text, Token, Tokens, lines};
+use crate::input::vocabulary::Sense;
 
 /// The first line with which a user says that a text is a printed game.
 pub const DECLARATION: &str = "Printed game";
@@ -82,7 +82,7 @@ impl Game {
     }
 }
 
-pub(super) fn line_up(text: Text) -> Result<Game> {
+pub(crate) fn line_up(text: Text) -> Result<Game> {
     let rows = rows::rows(text);
     let merit = |(group, walk): &(Group, Result<Walk>)| {
         let (right, is_game) =
@@ -176,7 +176,7 @@ fn with_leftovers(
     game
 }
 
-pub(super) fn is_declared(text: Text) -> bool {
+pub(crate) fn is_declared(text: Text) -> bool {
     let first = lines(text.tokens)
         .next()
         .unwrap_or_default()
@@ -185,7 +185,7 @@ pub(super) fn is_declared(text: Text) -> bool {
 }
 
 /// Whether the second list has every pile that a turn would leave of the first.
-pub(super) fn looks_played(text: Text, first: &[Token], second: &[Token]) -> bool {
+pub(crate) fn looks_played(text: Text, first: &[Token], second: &[Token]) -> bool {
     let [before, after] = [first, second].map(|list| piles(text, list).unwrap_or_default());
     matches!(rule::kept_and_lost(&before, &after), (1.., 0))
 }
