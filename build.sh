@@ -14,6 +14,18 @@ usage() {
   exit 2
 }
 
+build() {
+  need_build_tools
+  build_core
+  node scripts/page.js
+}
+
+build_dist() {
+  need_build_tools
+  build_core
+  node scripts/dist.js
+}
+
 case "${1:-build}" in
   build)
     build
@@ -32,11 +44,10 @@ case "${1:-build}" in
     fi
     ;;
   dist)
-    build
-    node scripts/dist.js
+    build_dist
     ;;
   bench)
-    build
+    build_dist
     need_chromium
     node tests/bench/main.js
     ;;

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "test-results", "www/pkg"] },
+  { ignores: ["dist", "target", "test-results", "www/app", "www/pkg"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,24 +1,29 @@
-// Writes dist/ from a built www/: the single file, the site and the npm tarball.
+// Builds the page, and writes dist/ from it: the single file, the site and the npm tarball.
 
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { licenceText } from "./dist/licences.js";
-import { writeSingleFile } from "./dist/single-file.js";
-import { writeSite } from "./dist/site.js";
 import { writeTarball } from "./dist/tarball.js";
+import { singleFilePage } from "./page/html.js";
+import { writePage } from "./page/write.js";
 
 const SINGLE_FILE = "dist/piles-and-bowls.html";
 const SITE = "dist/site/";
 
 const licences = licenceText();
+const { bundle, screen } = await writePage();
 rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
+mkdirSync(SITE, { recursive: true });
 
-await writeSingleFile(SINGLE_FILE, licences);
-const kilobytes = Math.round(gzipSync(readFileSync(SINGLE_FILE)).length / 1000);
-console.log(`${SINGLE_FILE}: ${kilobytes} KB gzipped`);
+// A space breaks up anything in the licences that would end their comment early.
+const comment = `<!--\n${licences.replace(/(--!?)>/g, "$1 >")}-->\n`;
+writeFileSync(SINGLE_FILE, (await singleFilePage(bundle, screen)) + comment);
+console.log(SINGLE_FILE);
 
-writeSite(SITE, licences);
+for (const name of ["index.html", "preview.png", "app"]) {
+  cpSync(join("www", name), join(SITE, name), { recursive: true });
+}
+writeFileSync(join(SITE, "LICENSES.txt"), licences);
 console.log(SITE);
 
 console.log(writeTarball("dist", licences));

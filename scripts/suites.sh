@@ -35,14 +35,14 @@ test_wasm() {
 }
 
 test_packaging() {
+  build_dist
   node --test tests/packaging/*.test.js
   tests/packaging/dependent.sh
   tests/packaging/install.sh
 }
 
 test_e2e() {
-  build
+  build_dist
   need_browsers
-  node scripts/dist.js
   npx playwright test --config tests/e2e "$@"
 }

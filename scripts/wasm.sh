@@ -17,10 +17,9 @@ remapping_flags() {
   echo "${CARGO_ENCODED_RUSTFLAGS:+$CARGO_ENCODED_RUSTFLAGS$IFS}${flags[*]}"
 }
 
-# Does nothing the second time, so that every suite can ask for it.
-build() {
-  [[ ! ${is_built:-} ]] || return 0
-  need_build_tools
+build_core() {
+  local compiled=${CARGO_TARGET_DIR:-target}/$WASM_TARGET/release/piles_and_bowls.wasm
+  local finished=www/pkg/piles_and_bowls_bg.wasm
   # The registry's folder has to exist before it can be named in a flag.
   cargo fetch --quiet --target "$WASM_TARGET"
   # Cargo optimises across crates only if it builds the cdylib alone, which `wasm-pack build` cannot
@@ -28,13 +27,17 @@ build() {
   CARGO_PROFILE_RELEASE_OPT_LEVEL=s CARGO_ENCODED_RUSTFLAGS=$(remapping_flags) \
     cargo rustc --locked --lib --release --crate-type cdylib --target "$WASM_TARGET" \
     "${WASM_FEATURES[@]}"
-  wasm-bindgen --target web --remove-name-section --out-dir www/pkg \
-    "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/release/piles_and_bowls.wasm"
+  [[ $compiled -nt $finished || scripts/wasm.sh -nt $finished ]] || return 0
+
+  # The folder is put in place whole, so that an interrupted build is never taken for a finished one.
+  local draft=${compiled%.wasm}-pkg
+  rm -rf "$draft"
+  wasm-bindgen --target web --remove-name-section --out-dir "$draft" "$compiled"
   if has wasm-opt; then
-    wasm-opt -O3 www/pkg/piles_and_bowls_bg.wasm -o www/pkg/piles_and_bowls_bg.wasm
+    wasm-opt -O3 "$draft/piles_and_bowls_bg.wasm" -o "$draft/piles_and_bowls_bg.wasm"
   else
     say "wasm-opt was not found, so the wasm is larger than it need be: install binaryen to shrink it"
   fi
-  cp node_modules/lit-html/lit-html.js www/pkg/
-  is_built=yes
+  rm -rf www/pkg
+  mv "$draft" www/pkg
 }

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { loweredFile } from "./lower.js";
+import { buildSync } from "esbuild";
+import { TARGET } from "../page/browsers.js";
 
 /**
  * Packs the core for npm.
@@ -17,7 +18,7 @@ export function writeTarball(destination, licences) {
   for (const file of ["piles_and_bowls.d.ts", "piles_and_bowls_bg.wasm"]) {
     cpSync(join("www/pkg", file), join(folder, file));
   }
-  writeFileSync(join(folder, "piles_and_bowls.js"), loweredFile("www/pkg/piles_and_bowls.js"));
+  buildSync({ entryPoints: ["www/pkg/piles_and_bowls.js"], outdir: folder, target: TARGET });
   cpSync("LICENSE", join(folder, "LICENSE"));
   writeFileSync(join(folder, "LICENSES.txt"), licences);
   cpSync("docs/api.md", join(folder, "README.md"));

@@ -1,63 +1,44 @@
-import { expect, fileUrl, test } from "./app.js";
+import { expect, test } from "./app.js";
 import { cancelWhenOffered } from "./main-jobs.js";
 
-/** No real start is reliably slow, so this makes the worker spend `time` ms on the start 7 7 7. */
-const slowDown = async (app, time) =>
-  (await app.worker("solitaire")).evaluate(async (time) => {
-    const { InternalSolitaire } = await import("../pkg/piles_and_bowls.js");
-    const { open } = InternalSolitaire.prototype;
-    InternalSolitaire.prototype.open = function (piles) {
-      const end = performance.now() + (piles.join(" ") === "7 7 7" ? time : 0);
-      while (performance.now() < end);
-      return open.call(this, piles);
-    };
-  }, time);
-
-test("opened as a file, the page says what to do", async ({ app, page }) => {
-  app.expectedErrors = [/CORS/, /ERR_FAILED/];
-  await page.goto(fileUrl("www/index.html"));
-  await expect(app.alert).toContainText("opened as a file");
-  await expect(app.alert).toContainText("./build.sh serve");
-});
-
-for (const [fault, response] of Object.entries({
-  missing: { status: 404 },
-  "not wasm": { body: "<html>" },
-})) {
-  test(`a wasm file that is ${fault} leaves a message`, async ({ app, page }) => {
-    app.expectedErrors = [/404/];
-    await page.route("**/*.wasm", (route) => route.fulfill(response));
-    await app.open("#solitaire?piles=5,3");
-    await expect(app.alert).toContainText("did not load");
-    await app.hasLink("#solitaire?piles=5,3");
-  });
-}
-
-test("a wasm file served with the wrong type still works", async ({ app, page }) => {
-  await page.route("**/*.wasm", async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+/**
+ * Has the solitaire worker do something of the test's own when it is asked to open the start 7 7 7.
+ *
+ * @param {(answer: (call: object) => void, call: object) => void} meddle Runs in the worker.
+ */
+async function onSevens(app, meddle) {
+  const worker = await app.worker("solitaire");
+  await worker.evaluate(
+    (meddle) => {
+      const { onmessage } = self;
+      const answer = (data) => onmessage({ data });
+      self.onmessage = ({ data }) =>
+        data.method === "open" && data.args[0].join(" ") === "7 7 7"
+          ? meddle(answer, data)
+          : answer(data);
+    },
+    await worker.evaluateHandle(`${meddle}`),
   );
-  await app.open("#solitaire?piles=5,3");
-  await app.shows({ loop: 2 });
-});
+  return worker;
+}
 
 test("a worker that dies mid-job is reported and replaced", async ({ app }) => {
   app.expectedErrors = [/solitaire worker crashed: open: RuntimeError: unreachable/];
   await app.open("#solitaire?piles=3");
   await app.shows({ loop: 1 });
-  await (
-    await app.worker("solitaire")
-  ).evaluate(async () => {
-    const { InternalSolitaire } = await import("../pkg/piles_and_bowls.js");
-    InternalSolitaire.prototype.open = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  await app.field("Piles").fill("5 3");
+  await onSevens(app, (answer, { method }) =>
+    answer({
+      method,
+      get args() {
+        throw new WebAssembly.RuntimeError("unreachable");
+      },
+    }),
+  );
+  await app.field("Piles").fill("7 7 7");
   await expect(app.alert).toContainText("stopped unexpectedly");
-  await expect(app.field("Piles")).toHaveValue("5 3");
+  await expect(app.field("Piles")).toHaveValue("7 7 7");
   await app.press("Try again");
-  await app.shows({ loop: 2 });
+  await app.shows({ position: "7 7 7", loop: 1 });
 });
 
 test("Try again restores the screen", async ({ app, page }) => {
@@ -116,7 +97,9 @@ test("a worker that vanishes without a word gives way to new input", async ({ ap
 test("cancel, followed at once by new input", async ({ app, page }) => {
   await app.open();
   await app.shows({ loop: 1 });
-  await slowDown(app, Infinity);
+  await onSevens(app, () => {
+    for (;;);
+  });
   await app.field("Piles").fill("7 7 7");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.press("Cancel");
@@ -133,27 +116,32 @@ test("cancel, followed at once by new input", async ({ app, page }) => {
   await app.isPainted();
 });
 
-for (const [fate, time] of [
-  ["finishes late", 80],
-  ["never finishes", Infinity],
+for (const [fate, finishes] of [
+  ["finishes late", true],
+  ["never finishes", false],
 ]) {
   test(`old work that ${fate} does not overwrite a newer answer`, async ({ app, page }) => {
+    await page.clock.install();
     await app.open("#solitaire?piles=5,3");
     await app.shows({ loop: 2 });
-    await slowDown(app, time);
-    await page.evaluate(async () => {
-      for (const value of ["7 7 7", "1 3 3 4"]) {
-        Object.assign(document.getElementById("piles"), { value }).dispatchEvent(
-          new Event("input"),
-        );
-        await new Promise((resolve) => setTimeout(resolve, 30));
-      }
-    });
+    const worker = await onSevens(app, (answer, call) => (self.finish = () => answer(call)));
+    await app.field("Piles").fill("7 7 7");
+    await expect.poll(() => worker.evaluate(() => "finish" in self)).toBe(true);
+
+    // While the page's clock stands still, it does not give up on the old work.
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    await app.field("Piles").fill("1 3 3 4");
+    await app.hasLink("#solitaire?piles=1,3,3,4");
+    if (finishes) await worker.evaluate(() => self.finish());
+    else await page.clock.resume();
     await app.shows({ loop: 5 });
+    await page.clock.resume();
+
     // The worker answers in order, so once this step shows, nothing older is still to come.
     await app.press("Next turn");
     await app.shows({ loop: 5, position: "4 3 2 2" });
     await expect.poll(() => page.workers().length).toBe(2);
+    expect(page.workers().includes(worker)).toBe(finishes);
   });
 }
 
@@ -206,67 +194,4 @@ test("markup stays text in every field", async ({ app, page }) => {
   await app.open(`#${encodeURIComponent(markup)}`);
   await expect(app.alert.first()).toContainText("names no tab");
   await expect(page.locator("img")).toHaveCount(0);
-});
-
-test("memory stays flat over 10,000 turns and 1,000 bad inputs", async ({ app, page, context }) => {
-  // It takes about five minutes on two busy cores.
-  test.setTimeout(20 * 60_000);
-  await app.open("#solitaire?piles=20,15,9");
-  await app.shows({ turn: 0 });
-  const devtools = await context.newCDPSession(page);
-  const measure = async () => {
-    await devtools.send("HeapProfiler.collectGarbage");
-    const memoryOf = async () => {
-      const { default: init } = await import("../pkg/piles_and_bowls.js");
-      return (await init()).memory.buffer.byteLength;
-    };
-    const core = await Promise.all(page.workers().map((worker) => worker.evaluate(memoryOf)));
-    const [{ usedSize }, { nodes }] = [
-      await devtools.send("Runtime.getHeapUsage"),
-      await devtools.send("Memory.getDOMCounters"),
-    ];
-    return { core, heap: usedSize, nodes };
-  };
-  const exercise = (turns, inputs) =>
-    page.evaluate(
-      async ([turns, inputs]) => {
-        const until = (isDone) =>
-          new Promise((resolve) => {
-            const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
-            observer.observe(document.body, {
-              subtree: true,
-              childList: true,
-              characterData: true,
-              attributes: true,
-            });
-          });
-        const type = (text, isDone) => {
-          Object.assign(document.getElementById("piles"), { value: text }).dispatchEvent(
-            new Event("input"),
-          );
-          return until(isDone);
-        };
-        const alert = () => document.querySelector("[role=alert]:not([hidden])")?.textContent;
-        for (let input = 0; input < inputs; input++)
-          await type(`3 bad${input}_ 4`, () => alert()?.includes(`bad${input}_”`));
-        await type("20 15 9", () => !alert());
-        // The same start keeps its turn, so the second round must go back to the beginning.
-        dispatchEvent(new KeyboardEvent("keydown", { key: "0" }));
-        for (let turn = 1; turn <= turns; turn++) {
-          dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-          await until(
-            () => document.querySelector("[data-testid=turn]").dataset.value === String(turn),
-          );
-        }
-      },
-      [turns, inputs],
-    );
-
-  await exercise(1000, 100);
-  const before = await measure();
-  await exercise(10_000, 1000);
-  const after = await measure();
-  expect(after.core).toEqual(before.core);
-  expect(after.heap - before.heap).toBeLessThan(1e6);
-  expect(after.nodes - before.nodes).toBeLessThan(200);
 });

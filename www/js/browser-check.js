@@ -37,7 +37,5 @@
   if (missing.length > 0) {
     element("missing-features").textContent = missing.join(", ");
     element("old-browser").removeAttribute("hidden");
-  } else if (!getComputedStyle(element("no-nesting")).getPropertyValue("--nesting-works")) {
-    element("no-nesting").removeAttribute("hidden");
   }
 })();

@@ -1,22 +1,20 @@
-import { atlasPage } from "./atlas/page.js";
-import { candyPage } from "./candy/page.js";
-import { loadCore, newWorker } from "./engine/files.js";
-import { learnPage } from "./learn/page.js";
+import { pagesOf, preload } from "./pages.js";
+import { readLink } from "./shell/address.js";
 import { mount } from "./shell/frame.js";
 import { Shell } from "./shell/shell.js";
-import { solitairePage } from "./solitaire/page.js";
+/** @import { Host } from "./shell/tab.js" */
 
-/** Loads the core and shows the page. Rejects if the core cannot be loaded. */
-export async function start() {
-  const module = await loadCore();
-  const shell = new Shell((name) => {
-    const worker = newWorker(name);
-    worker.postMessage({ name, module });
-    return worker;
-  });
-  const pages = [solitairePage, candyPage, atlasPage, learnPage];
-  mount(
-    shell,
-    pages.map((page) => page(shell)),
-  );
+/** How long the first tab has the machine to itself, in milliseconds. */
+const HEAD_START = 500;
+
+/**
+ * Shows the page once the core has loaded, and then fetches the other tabs.
+ *
+ * @param {Promise<Host["spawn"]>} core
+ */
+export async function start(core) {
+  preload(readLink(location.hash).tab);
+  const shell = new Shell(await core);
+  mount(shell, pagesOf(shell));
+  setTimeout(() => shell.fetchPages(), HEAD_START);
 }

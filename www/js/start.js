@@ -1,23 +1,25 @@
-// A classic script, because it must also run where modules cannot load, to say so.
-// It does nothing if browser-check.js has put up a message.
-if (!document.querySelector("main.startup:not([hidden])")) {
-  /** @param {string} cause */
-  const fail = (cause) => {
-    document.getElementById("startup-cause")?.append(cause);
-    document.getElementById("startup-failure")?.removeAttribute("hidden");
-  };
+// The script inside the HTML. It shows the first screen and fetches the rest, or says why it cannot.
 
-  let loaded = false;
-  import("./main.js")
-    .then((main) => {
-      loaded = true;
-      return main.start();
-    })
-    .catch((error) =>
-      fail(
-        location.protocol === "file:" && !loaded
-          ? "Browsers do not let a page opened as a file load its other files."
-          : `Part of the page did not load (${error.message}). Reloading may help.`,
-      ),
-    );
+import { loadCore } from "./engine/files.js";
+import { showFirstScreen } from "./first-screen.js";
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+async function start() {
+  const core = loadCore();
+  showFirstScreen(element("first-screen"));
+  await Promise.all([core, import("./main.js").then((main) => main.start(core))]);
 }
+
+/** @param {Error} error */
+function fail(error) {
+  document.getElementById("first-screen")?.remove();
+  element("not-loaded-cause").textContent = error.message;
+  element("reload").addEventListener("click", () => location.reload());
+  // A request that is refused gives a TypeError. The single file makes none.
+  const isFile = location.protocol === "file:" && error instanceof TypeError;
+  element(isFile ? "opened-as-file" : "not-loaded").hidden = false;
+}
+
+if (element("old-browser").hidden) start().catch(fail);

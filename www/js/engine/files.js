@@ -1,13 +1,33 @@
-// Where the core and its worker come from. The single-file build swaps this module for its own.
+// Fetches the core and the workers' script. The build fills in where they are.
 
-/** Compiles the core once, for every worker to share. The server's MIME type does not matter. */
+/* global CORE_URL, WORKER_URL */
+
+/** @import { Host } from "../shell/tab.js" */
+
+/**
+ * Each file is fetched once, so a new worker never waits for the network.
+ *
+ * @returns {Promise<Host["spawn"]>}
+ */
 export async function loadCore() {
-  const response = await fetch(new URL("../../pkg/piles_and_bowls_bg.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the WebAssembly file gave status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  const [module, script] = await Promise.all([
+    // Compiled from its bytes, so that the server's MIME type does not matter.
+    download(CORE_URL).then(WebAssembly.compile),
+    download(WORKER_URL),
+  ]);
+  // The name lets a browser's tools find the script's source map, in the same folder.
+  const named = [script, `//# sourceURL=${new URL("app/worker.js", location.href)}`];
+  const url = URL.createObjectURL(new Blob(named, { type: "text/javascript" }));
+  return (name) => {
+    const worker = new Worker(url, { name });
+    worker.postMessage({ name, module });
+    return worker;
+  };
 }
 
-/** @param {string} name It labels the worker in the browser's tools. */
-export function newWorker(name) {
-  return new Worker(new URL("../worker.js", import.meta.url), { type: "module", name });
+/** @param {string} url */
+async function download(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} gave status ${response.status}.`);
+  return response.arrayBuffer();
 }

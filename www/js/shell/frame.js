@@ -38,14 +38,26 @@ export function mount(shell, pages) {
   ]);
 
   shell.start(pages, () => {
+    if (firstScreenStays(shell)) return;
     // A dialog gives focus back to its opener only if it is closed before it is taken away.
     if (!shell.dialog) root.querySelector("dialog")?.close();
     render(frame(shell, keyboard), root);
+    document.getElementById("first-screen")?.remove();
     const dialog = root.querySelector("dialog");
     if (dialog && !dialog.open) dialog.showModal();
     const title = `${shell.page.tab.title} · Piles & Bowls`;
     if (document.title !== title) document.title = title;
   });
+}
+
+/**
+ * The HTML's picture of the opening game stays until the game itself, or a fault, can replace it.
+ *
+ * @param {Shell} shell
+ */
+function firstScreenStays({ page, pages, notice }) {
+  const isAwaited = page === pages[0] && !page.tab.describe() && !page.tab.engine.halted && !notice;
+  return isAwaited && document.querySelector("#first-screen.opening") !== null;
 }
 
 /**

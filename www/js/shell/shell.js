@@ -23,6 +23,8 @@ import { SavePanel } from "./save.js";
  * @property {() => Export[]} exports
  * @property {(params: URLSearchParams) => void} [route] Lets a page of two parts choose one by its link.
  * @property {() => boolean | undefined} [revealPart] Reveals one of many answers. True if more remain.
+ * @property {() => Promise<Page | undefined>} [fetch] Only a stand-in has this. It gives the real
+ *   page, if that can be loaded.
  */
 /**
  * What a history entry holds beside its link.
@@ -87,6 +89,11 @@ export class Shell {
 
   get page() {
     return this.#page ?? this.pages[0];
+  }
+
+  /** Fetches every page that is still a stand-in. */
+  fetchPages() {
+    for (const page of this.pages) this.#fetch(page);
   }
 
   /** Brings the document up to date with the state, once the current task's changes are all in. */
@@ -258,6 +265,7 @@ export class Shell {
     else if (revealed && isReload) this.#answers.reveal({ name: tab.name, question: revealed });
     else if (!isFollowed && !entry.state) this.#answers.turnOff();
 
+    if (this.#page.fetch) return void this.#fetch(this.#page);
     const hasSameDrafts = JSON.stringify(drafts) === JSON.stringify(this.#kept(tab).drafts);
     if (tab.params() && entry.link === this.linkOf(tab) && (isFollowed || hasSameDrafts)) {
       this.#loading = undefined;
@@ -265,6 +273,18 @@ export class Shell {
     } else {
       this.#load(params, entry);
     }
+  }
+
+  /**
+   * Puts the real page in a stand-in's place. If the stand-in is on show, the page takes its link.
+   *
+   * @param {Page} standIn
+   */
+  async #fetch(standIn) {
+    const page = await standIn.fetch?.();
+    if (page) this.pages = this.pages.map((listed) => (listed === standIn ? page : listed));
+    if (page && this.#page === standIn) this.#navigate(this.#address.entry, true);
+    this.redraw();
   }
 
   /**

@@ -51,7 +51,7 @@ export function tablePanel(tab, game) {
         ><input type="checkbox" .checked=${sorted} @change=${toggle} />Sorted</label
       >
     </div>
-    <turn-table .props=${props}></turn-table>
+    <turn-table class="turn-table" .props=${props}></turn-table>
     <p class="note">
       ${tab.withholds ? "Each turn that you play adds a row." : "The bracket spans the loop."}
       Choose a row to go there. ${legend([...rows.values()])}

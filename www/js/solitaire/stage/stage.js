@@ -26,7 +26,8 @@ const TIPPING_SECONDS = 1.4;
 const SORTING_SECONDS = 0.3;
 
 /** @param {Props} props */
-export const cardStage = (props) => html`<card-stage .props=${props}></card-stage>`;
+export const cardStage = (props) =>
+  html`<card-stage class="card-stage" .props=${props}></card-stage>`;
 
 /** @extends {Canvas<Props>} */
 class CardStage extends Canvas {

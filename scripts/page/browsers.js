@@ -1,6 +1,6 @@
 /**
- * The oldest browsers that `dist/` works in. A test holds the page's message and the manual to this
- * list, and `www/js/browser-check.js` looks for the features that set it.
+ * The oldest browsers that the page works in. Its message to older ones is written from this list,
+ * a test holds the manual to it, and `www/js/browser-check.js` looks for the features that set it.
  */
 export const OLDEST_BROWSERS = { Chrome: "111", Edge: "111", Firefox: "115", Safari: "16.4" };
 

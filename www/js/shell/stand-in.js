@@ -1,0 +1,57 @@
+// What holds a tab's place until its code has come, and says so if it does not come.
+
+import { html } from "lit-html";
+import { button } from "./controls.js";
+import { sheet } from "./paper.js";
+import { Tab } from "./tab.js";
+/** @import { Params } from "./address.js" */
+/** @import { Page, Shell } from "./shell.js" */
+
+/**
+ * @typedef {object} LaterTab
+ * @property {string} name As links write it.
+ * @property {string} title
+ * @property {() => Promise<(shell: Shell) => Page>} load
+ */
+
+/** @extends {Tab<"reader">} It asks its core nothing. */
+class StandInTab extends Tab {
+  /** @type {Params | undefined} The link that was followed, so that it can still be copied. */
+  asked;
+
+  describe() {
+    return this.asked;
+  }
+}
+
+/** @type {(shell: Shell, later: LaterTab) => Page} */
+export function standInPage(shell, { name, title, load }) {
+  const tab = new StandInTab(shell, { name, title, core: "reader" });
+  let hasFailed = false;
+  return {
+    tab,
+    view: () => (hasFailed ? failure(title) : html`<p class="waiting" role="status">Loading…</p>`),
+    paper: () => sheet({ name: title, rule: "This tab has not loaded.", body: "" }),
+    keys: () => [],
+    exports: () => [],
+    route: (params) => void (tab.asked = Object.fromEntries(params)),
+    async fetch() {
+      hasFailed = false;
+      const page = await load().catch(() => undefined);
+      hasFailed = !page;
+      return page?.(shell);
+    },
+  };
+}
+
+/**
+ * Trying again reloads the page. A browser may remember that an import failed, and after a new
+ * release the file has another name.
+ *
+ * @param {string} title
+ */
+const failure = (title) =>
+  html`<div class="waiting" role="alert">
+    <p>The ${title} tab did not load. Check your connection.</p>
+    ${button("Try again", () => location.reload(), { look: "primary" })}
+  </div>`;
