@@ -7,9 +7,14 @@ import sirv from "sirv";
  *
  * @param {string} folder
  * @param {number} [port] By default, any that is free.
+ * @param {() => unknown} [ready] Each request waits for what this gives.
  */
-export async function serve(folder, port = 0) {
-  const server = createServer(sirv(folder, { dev: true })).listen(port, "127.0.0.1");
+export async function serve(folder, port = 0, ready = () => {}) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer(async (request, response) => {
+    await ready();
+    files(request, response);
+  }).listen(port, "127.0.0.1");
   await once(server, "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
