@@ -7,6 +7,7 @@ import { launchOptions } from "../support/chromium.js";
 import { serve } from "../../scripts/server.js";
 import { censusRows } from "./census.js";
 import { checkerRows } from "./checker.js";
+import { firstVisitRows } from "./first-visit.js";
 import { crowdedRows, goToNumberRows } from "./hardest.js";
 import { atlasRows, candyRows, longTextRows, scrubRows } from "./page.js";
 import { readerRows } from "./reader.js";
@@ -126,6 +127,7 @@ async function countRows() {
 
 const rows = [
   ["What", "Measured", "Target"],
+  ...(await firstVisitRows(browser, "dist/site")),
   ...(await solitaireRows()),
   ...(await crowdedRows(browser, server.url)),
   ...(await scrubRows(browser, server.url, randomStart(1000, BILLION ** 2n))),
