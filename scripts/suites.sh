@@ -9,7 +9,7 @@ test_lint() {
   need_linters
   cargo fmt --check
   cargo clippy --locked --all-targets --features js -- -D warnings
-  cargo clippy --locked --all-targets --target "$WASM_TARGET" "${WASM_FEATURES[@]}" -- -D warnings
+  cargo clippy --locked --lib --test wasm --target "$WASM_TARGET" "${WASM_FEATURES[@]}" -- -D warnings
   shellcheck --external-sources build.sh scripts/*.sh tests/packaging/*.sh .ci/run
   npx eslint .
   npx prettier --check .
@@ -31,7 +31,7 @@ test_wasm() {
   need_browsers
   need_tool wasm-pack
   WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/tests/support/webdriver.json wasm-pack test \
-    --mode no-install --headless --chrome --firefox "${WASM_FEATURES[@]}" --test wasm -- "$@"
+    --mode no-install --headless --chrome --firefox "${WASM_FEATURES[@]}" --profile dev --test wasm -- "$@"
 }
 
 test_packaging() {
