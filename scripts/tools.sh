@@ -45,9 +45,11 @@ from_conda() {
   return 1
 }
 
-# from_cargo NAME CRATE [OPTION...]: compiles a tool, unoptimised as that takes a third of the time.
+# from_cargo NAME CRATE [OPTION...]: compiles a tool. To save time it is not optimised, and has no
+# debug information.
 from_cargo() {
   local name=$1
+  local -x CARGO_PROFILE_DEV_DEBUG=false
   shift
   say "compiling $1 into $TOOLS/$name, which takes a few minutes once"
   # A crate's own lock file can name versions that a registry mirror does not have yet.
@@ -102,13 +104,14 @@ need_rust() {
     fail "install Rust $OLDEST_RUST or later with its $WASM_TARGET target (https://rustup.rs)"
 }
 
-# The command must be the very version of the library in Cargo.lock.
+# The command must be the very version of the library in Cargo.lock. Its default feature is TLS,
+# which is slow to compile and of no use with a WebDriver on this machine.
 need_wasm_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   use_cached "wasm-bindgen-$version"
   has wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version" ]] && return
-  from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" ||
+  from_cargo "wasm-bindgen-$version" wasm-bindgen-cli --version "$version" --no-default-features ||
     fail "cargo could not install wasm-bindgen $version: fix the error above, or put it on PATH"
 }
 
