@@ -9,8 +9,8 @@ source scripts/wasm.sh
 source scripts/suites.sh
 
 usage() {
-  echo "usage: ./build.sh [serve [PORT] | test [SUITE [ARGUMENT...]] | dist | bench]" >&2
-  echo "suites: ${SUITES[*]}" >&2
+  echo "usage: ./build.sh [serve [PORT] | test [full | rest | SUITE [ARGUMENT...]] | dist | bench]" >&2
+  echo "suites: lint rust unit wasm packaging e2e" >&2
   exit 2
 }
 
@@ -35,13 +35,10 @@ case "${1:-build}" in
     exec node scripts/serve.js "${2:-8080}"
     ;;
   test)
-    [[ $# == 1 ]] || declare -F "test_$2" >/dev/null || usage
+    tests=test_${2:-quick}
+    declare -F "$tests" >/dev/null || usage
     need_build_tools
-    if (($# > 1)); then
-      "test_$2" "${@:3}"
-    else
-      for suite in "${SUITES[@]}"; do "test_$suite"; done
-    fi
+    "$tests" "${@:3}"
     ;;
   dist)
     build_dist

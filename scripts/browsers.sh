@@ -27,10 +27,14 @@ need_chromium() {
   export CHROMIUM
 }
 
+need_chromedriver() {
+  has chromedriver || from_apt chromium-driver
+  need_chromium
+}
+
 # Exports FIREFOX too.
 need_browsers() {
-  need_chromium
-  has chromedriver || from_apt chromium-driver
+  need_chromedriver
   find_firefox >/dev/null || from_apt firefox-esr
   FIREFOX=$(find_firefox)
   export FIREFOX

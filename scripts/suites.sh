@@ -1,8 +1,28 @@
 # shellcheck shell=bash
-# The test suites. `./build.sh test NAME` runs test_NAME, which hands any arguments to its runner.
+# The tests. `./build.sh test NAME` runs test_NAME, which is a tier or a suite.
 
-# shellcheck disable=SC2034 # build.sh reads it.
-SUITES=(lint rust unit wasm packaging e2e)
+# The tiers. Between them, quick and rest run every test once.
+
+test_quick() {
+  need_chromedriver
+  for suite in lint rust unit; do "test_$suite"; done
+  wasm_tests_in chrome
+  page_tests --grep-invert @full
+}
+
+test_rest() {
+  need_browsers
+  wasm_tests_in firefox
+  test_packaging
+  page_tests --grep @full
+}
+
+test_full() {
+  test_quick
+  test_rest
+}
+
+# The suites. Each hands any arguments to its runner.
 
 test_lint() {
   build
@@ -29,9 +49,8 @@ test_unit() {
 
 test_wasm() {
   need_browsers
-  need_tool wasm-pack
-  WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/tests/support/webdriver.json wasm-pack test \
-    --mode no-install --headless --chrome --firefox "${WASM_FEATURES[@]}" --profile dev --test wasm -- "$@"
+  wasm_tests_in chrome "$@"
+  wasm_tests_in firefox "$@"
 }
 
 test_packaging() {
@@ -42,7 +61,19 @@ test_packaging() {
 }
 
 test_e2e() {
-  build_dist
   need_browsers
+  page_tests "$@"
+}
+
+# wasm-pack builds with Cargo's dev profile and then tests with its test profile. Naming one saves
+# the second compilation.
+wasm_tests_in() {
+  need_tool wasm-pack
+  WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/tests/support/webdriver.json wasm-pack test \
+    --mode no-install --headless "--$1" "${WASM_FEATURES[@]}" --profile dev --test wasm -- "${@:2}"
+}
+
+page_tests() {
+  build_dist
   npx playwright test --config tests/e2e "$@"
 }

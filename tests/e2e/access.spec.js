@@ -16,7 +16,7 @@ const VIEWS = [
 ];
 
 for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
+  test.describe(`${colorScheme} @full`, () => {
     test.use({ colorScheme, reducedMotion: "reduce" });
     for (const [link, field] of VIEWS) {
       test(`axe passes ${link}, with and without an error`, async ({ app, page }) => {
@@ -111,7 +111,7 @@ test("Solitaire's shortcuts, which leave typing alone", async ({ app, page }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-  test("no view scrolls sideways, and every control is 44 px", async ({ app, page }) => {
+  test("no view scrolls sideways, and every control is 44 px @full", async ({ app, page }) => {
     for (const [link] of VIEWS) {
       await page.goto("about:blank");
       await app.open(link);

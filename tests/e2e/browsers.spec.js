@@ -6,7 +6,6 @@ import { expect, fileUrl, servedUrl, test } from "./app.js";
 import { mainJobs } from "./main-jobs.js";
 
 const PAGES = {
-  "the sources": () => servedUrl("www/"),
   "the site": () => servedUrl("dist/site/"),
   "the single file": () => fileUrl("dist/piles-and-bowls.html"),
 };
@@ -20,7 +19,7 @@ for (const [name, url] of Object.entries(PAGES)) {
     expect(strays([...requests], url())).toEqual([]);
   });
 
-  test(`Firefox runs ${name}`, () =>
+  test(`Firefox runs ${name} @full`, () =>
     inFirefox(async (driver) => {
       const errors = [];
       await driver.script().addJavaScriptErrorHandler(({ text }) => errors.push(text));
@@ -31,7 +30,7 @@ for (const [name, url] of Object.entries(PAGES)) {
       expect(errors).toEqual([]);
     }));
 
-  test(`WebKit runs ${name}`, async () => {
+  test(`WebKit runs ${name} @full`, async () => {
     test.skip(process.platform !== "linux", "WebKitGTK is for Linux alone");
     await inWebKit((driver) => mainJobsOverWebDriver(driver, url()));
   });

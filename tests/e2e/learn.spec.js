@@ -45,7 +45,8 @@ for (const [story, steps] of Object.entries(STORIES)) {
     test.describe(way, () => {
       test.use(options);
       for (const [source, url] of Object.entries(PAGES)) {
-        test(`the ${story} story, ${source}`, async ({ app, page }) => {
+        const tier = way === "by mouse" && source === "served" ? "" : " @full";
+        test(`the ${story} story, ${source}${tier}`, async ({ app, page }) => {
           const { work } = hands(app);
           await page.goto(`${url()}#learn?story=${story}&step=1`);
           for (const [index, { right }] of steps.entries()) {
@@ -67,7 +68,7 @@ for (const [story, steps] of Object.entries(STORIES)) {
   }
 
   for (const colorScheme of ["light", "dark"]) {
-    test.describe(colorScheme, () => {
+    test.describe(`${colorScheme} @full`, () => {
       test.use({ colorScheme, reducedMotion: "reduce" });
       test(`each ${story} step stands alone, answers a wrong try, resets, and passes axe`, async ({
         app,

@@ -41,7 +41,7 @@ test("the API answers the puzzles' examples", async ({ app, page }) => {
   ]);
 });
 
-test("the tarball runs the documented example in Node and a browser, and its types check", async ({
+test("the tarball runs the documented example in Node and a browser, and its types check @full", async ({
   app,
   page,
 }, { outputDir }) => {

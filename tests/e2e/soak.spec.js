@@ -10,7 +10,11 @@ function exposeMemory() {
   };
 }
 
-test("memory stays flat over 10,000 turns and 1,000 bad inputs", async ({ app, page, context }) => {
+test("memory stays flat over 10,000 turns and 1,000 bad inputs @full", async ({
+  app,
+  page,
+  context,
+}) => {
   // It takes about five minutes on two busy cores.
   test.setTimeout(20 * 60_000);
   await page.route("**/worker-*.js", async (route) => {
