@@ -145,20 +145,13 @@ for (const [fate, finishes] of [
   });
 }
 
+// One for each place that shows a message, and one that a browser could choke on.
+// tests/unit/links.test.js has the rest.
 const DAMAGED = {
   "#nowhere": "names no tab",
-  "#solitaire?piles=%E0%A4%A": "is not a number",
-  "#solitaire?piles=1x1e18": "100,000 piles",
-  "#solitaire?piles=3&turn=-1": "turn is damaged",
-  "#solitaire?piles=3&view=constructor": "is not one of",
   "#candy?bowls=1,,2&extra=1": "left blank",
-  "#candy?bowls=1,2&extra=1&placed=5": "distribution is damaged",
-  "#candy?bowls=1,2&extra=1&from=99": "in the list is damaged",
-  "#atlas?cards=8&at=1": "position is damaged",
-  "#atlas?cards=8&camera=NaN": "camera is damaged",
   "#atlas?cards=": "Enter a number",
   [`#solitaire?piles=${"1,".repeat(500_000)}`]: "100,000 piles",
-  [`#candy?bowls=1e9&extra=0&moves=${"e0,".repeat(20_000)}`]: "10,000 moves",
 };
 for (const [link, message] of Object.entries(DAMAGED)) {
   test(`the link ${link.slice(0, 45)} leaves a message and a usable page`, async ({

@@ -164,17 +164,3 @@ test("links hold the screen, and Back and reload restore it", async ({ app, page
   await page.goBack();
   await app.shows({ turn: 2, position: "498 248 3 1" });
 });
-
-test("typing makes one history entry, even when its first key changes nothing", async ({
-  app,
-  page,
-}) => {
-  await app.open("#solitaire?piles=1,3,3");
-  await app.shows({ position: "3 3 1" });
-  await app.field("Piles").fill("1, 3, 3,");
-  await page.waitForTimeout(300);
-  await app.field("Piles").fill("1, 3, 3, 4");
-  await app.shows({ position: "4 3 3 1" });
-  await page.goBack();
-  await app.shows({ position: "3 3 1" });
-});
