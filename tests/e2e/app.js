@@ -1,4 +1,5 @@
-// The page as its tests see it. Every test also fails on a console error or an outside request.
+// The page as its tests see it. Every test also fails on a console error or an outside request,
+// and with reduced motion on any animation.
 
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
@@ -18,7 +19,6 @@ class App {
     this.alert = page.getByRole("alert");
   }
 
-  open = (link = "") => this.page.goto(servedUrl(`www/${link}`));
   field = (name) => this.page.getByRole("textbox", { name, exact: true });
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
   press = (name) => this.button(name).click();
@@ -26,6 +26,12 @@ class App {
   hasLink = (link) => expect.poll(() => new URL(this.page.url()).hash).toEqual(link);
   isPainted = () =>
     expect(this.page.locator(".map canvas")).toHaveAttribute("data-painted", "true");
+
+  /** Waits for the script to take over, so that no check can pass on the HTML's first screen. */
+  async open(link = "") {
+    await this.page.goto(servedUrl(`www/${link}`));
+    await expect(this.page.locator("#first-screen")).toHaveCount(0);
+  }
 
   async shows(values) {
     for (const [id, value] of Object.entries(values)) {
@@ -125,8 +131,17 @@ class App {
   }
 }
 
+/** Runs in the page, on every frame. */
+function reportAnimations() {
+  for (const { effect } of document.getAnimations()) {
+    console.error(`animated: ${effect.target.cloneNode().outerHTML}`);
+  }
+  requestAnimationFrame(reportAnimations);
+}
+
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
+  app: async ({ page, context, reducedMotion }, use) => {
+    if (reducedMotion === "reduce") await page.addInitScript(reportAnimations);
     const app = new App(page);
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

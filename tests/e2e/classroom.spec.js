@@ -97,7 +97,9 @@ for (const [link, [secret, hooks]] of Object.entries(QUESTIONS)) {
     for (const id of hooks) await expect(page.getByTestId(id)).toHaveCount(0);
 
     await app.press("Save");
-    for (const save of await app.button(/^Save (SVG|text|CSV|DOT)/).all()) {
+    const saves = app.button(/^Save (SVG|text|CSV|DOT)/);
+    await expect(saves.first()).toBeVisible();
+    for (const save of await saves.all()) {
       const download = page.waitForEvent("download");
       await save.click();
       const chunks = await (await (await download).createReadStream()).toArray();

@@ -82,7 +82,7 @@ for (const [width, colorScheme, deviceScaleFactor] of [
 
 test("until the core has come, no control or hook seems ready", async ({ app, page }) => {
   const release = await holdBack(page, "**/*.wasm");
-  await app.open(OPENING);
+  await page.goto(servedUrl(`www/${OPENING}`));
   await app.says("Loading…");
   await expect(app.button("Play")).toBeDisabled();
   await expect(page.locator("#first-screen :is(:enabled, [data-testid])")).toHaveCount(0);
@@ -128,8 +128,8 @@ for (const [link, tab, hooks] of [
 test.describe("with scripts turned off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page shows the piles, and says what it needs", async ({ app, page }) => {
-    await app.open();
+  test("the page shows the piles, and says what it needs", async ({ page }) => {
+    await page.goto(servedUrl("www/"));
     await expect(page.locator("noscript p")).toBeInViewport();
     await expect(page.locator(".stage canvas text").first()).toBeVisible();
     await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);

@@ -143,7 +143,9 @@ test.describe("on a phone", () => {
     const before = await page.evaluate(() => scrollY);
     await app.swipe(at, { x: at.x + 4, y: at.y + 120 });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeLessThan(before);
-    await app.shows({ turn: 0 });
+    // The core answers in order, so this step shows the turn that the swipe left.
+    await page.keyboard.press("ArrowRight");
+    await app.shows({ turn: 1 });
     await expect(async () => {
       const from = await middle();
       await app.swipe(from, { x: 385, y: from.y });
