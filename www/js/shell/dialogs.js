@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { textBox } from "../fields/box.js";
 import { fieldView } from "../fields/view.js";
 import { button } from "./controls.js";
+import { printSheet } from "./paper.js";
 /** @import { Key, Keyboard } from "./keys.js" */
 /** @import { Export, SavePanel } from "./save.js" */
 /** @import { Shell } from "./shell.js" */
@@ -81,7 +82,7 @@ function saveView(shell, panel) {
   const print = async () => {
     shell.showDialog(undefined);
     await shell.redraw();
-    window.print();
+    printSheet(shell.page.paper());
   };
   return html`${exports().map((what) => exportView(panel, what))}
     <section class="export" aria-label="On paper">

@@ -8,11 +8,25 @@ import { svgOf } from "../drawing/svg.js";
 /** The width of A4 or Letter inside its margins, in CSS pixels. */
 export const PAPER_WIDTH = 680;
 
+/** @param {unknown} content */
+const putOnPaper = (content) =>
+  render(content, /** @type {HTMLElement} */ (document.querySelector(".paper")));
+
+/**
+ * Inside `print()`, Chromium refuses to run the Trusted Types policy that lit-html needs for a
+ * template's first use. So the sheet is drawn beforehand.
+ *
+ * @param {unknown} sheet
+ */
+export function printSheet(sheet) {
+  putOnPaper(sheet);
+  window.print();
+}
+
 /** @param {() => unknown} sheet It cannot wait for anything: the browser prints at once. */
 export function watchPrinting(sheet) {
-  const paper = Object.assign(document.createElement("div"), { className: "paper" });
-  document.body.append(paper);
-  const show = (/** @type {boolean} */ isPrinting) => render(isPrinting ? sheet() : nothing, paper);
+  document.body.append(Object.assign(document.createElement("div"), { className: "paper" }));
+  const show = (/** @type {boolean} */ isPrinting) => putOnPaper(isPrinting ? sheet() : nothing);
   addEventListener("beforeprint", () => show(true));
   addEventListener("afterprint", () => show(false));
   matchMedia("print").addEventListener("change", ({ matches }) => show(matches));
