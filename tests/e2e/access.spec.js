@@ -75,7 +75,7 @@ const TASKS = {
 };
 
 for (const [way, { options, hands }] of Object.entries(WAYS)) {
-  test.describe(way, () => {
+  test.describe(way === "by mouse" ? way : `${way} @full`, () => {
     test.use(options);
     for (const [tab, task] of Object.entries(TASKS)) {
       test(tab, async ({ app }) => {

@@ -82,7 +82,7 @@ test("dragging, the wheel and the keys move the camera, and the link keeps it", 
   await app.hasLink("#atlas?cards=30");
 });
 
-test("60 cards have a map; above that the census stands alone, and outlasts a reload", async ({
+test("60 cards have a map; above that the census stands alone, and outlasts a reload @full", async ({
   app,
   page,
 }) => {

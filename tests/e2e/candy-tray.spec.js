@@ -83,7 +83,7 @@ test("the tray follows changes to bowls that were out of sight", async ({ app, p
   await expect(bowl(page, 10)).toBeVisible();
 });
 
-test("a tray with moves or steppers on it suits fingers and screen readers", async ({
+test("a tray with moves or steppers on it suits fingers and screen readers @full", async ({
   app,
   page,
 }) => {

@@ -188,7 +188,10 @@ test("editing the bowls keeps the form in step", async ({ app }) => {
   await expect(app.field("Bowls")).toHaveValue("1, 0, 0");
 });
 
-test("at the limits the answer comes, and what cannot be given says why", async ({ app, page }) => {
+test("at the limits the answer comes, and what cannot be given says why @full", async ({
+  app,
+  page,
+}) => {
   await app.open("#candy?bowls=1e18x10000&extra=1e18");
   await app.says("10,000 bowls");
   await page.getByText("The count, step by step").click();

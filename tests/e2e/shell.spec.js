@@ -165,7 +165,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a long text stays out of the layout, and can still be mended, copied and replaced", async ({
+test("a long text stays out of the layout, and can still be mended, copied and replaced @full", async ({
   app,
   page,
 }) => {
@@ -192,7 +192,10 @@ test("a long text stays out of the layout, and can still be mended, copied and r
   expect((await app.field("Piles").inputValue()).length).toBeLessThan(2000);
 });
 
-test("a start too long for a link's attribute outlives a change of tab", async ({ app, page }) => {
+test("a start too long for a link's attribute outlives a change of tab @full", async ({
+  app,
+  page,
+}) => {
   await app.open("#solitaire?piles=3");
   await app.openFile(Buffer.from("1\n22\n".repeat(30_000)));
   await app.says("60,000 piles, 690,000 cards");
