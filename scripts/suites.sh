@@ -3,18 +3,21 @@
 
 # The tiers. Between them, quick and rest run every test once.
 
+# The page's tests that quick leaves out, by a mark in the title or by the file's name.
+FULL_ONLY='@full|(classroom|compatibility|faults|files|version-1)\.spec'
+
 test_quick() {
   need_chromedriver
   for suite in lint rust unit; do "test_$suite"; done
   wasm_tests_in chrome
-  page_tests --grep-invert @full
+  page_tests --grep-invert "$FULL_ONLY"
 }
 
 test_rest() {
   need_browsers
   wasm_tests_in firefox
   test_packaging
-  page_tests --grep @full
+  page_tests --grep "$FULL_ONLY"
 }
 
 test_full() {
