@@ -104,7 +104,8 @@ pub fn claims_at<'a>(text: Text<'a>, tokens: &'a [Token]) -> (Vec<Claim>, &'a [T
 fn claim(text: Text, run: &Run) -> Option<Claim> {
     let label = run.label.without_leading(|token| token.kind == Newline);
     let is_plain = label.iter().all(|&token| is_in_label(token) || token.is_number());
-    let is_length = label.says(Sense::Loop) && label.last_kind() == Some(Word(Sense::Count));
+    let is_length = label.says(Sense::Loop)
+        && label.without_trailing(Token::ends_label).last_kind() == Some(Word(Sense::Count));
     let is_label = is_length || is_plain && (label.says_any(Sense::is_answer) || label.has(Arrow));
     let after = text.after(run.numbers);
     let opens_rows = label.has(Newline)

@@ -86,13 +86,20 @@ impl<'a> Draft<'a> {
 
     /// Takes the last number as the extra candies, if the bowls have none yet.
     pub fn last_as_extra(&self, text: Text, field: Field) -> Option<Self> {
-        let [rest @ .., last] = &self.written[..] else { return None };
         let lacks_extra = field.has_bowls() && self.facts.iter().all(|fact| fact.0 != Role::Extra);
-        (lacks_extra && !rest.is_empty() && is_single(text, last)).then(|| {
-            let mut draft = self.with(rest.iter().copied());
-            draft.facts.push((Role::Extra, last));
-            draft.doubting(last, "the extra candies, or a bowl")
-        })
+        lacks_extra.then(|| self.last_as(text, Role::Extra, "the extra candies, or a bowl"))?
+    }
+
+    pub fn last_as_total(&self, text: Text, field: Field) -> Option<Self> {
+        let meanings = format!("the total of the {0}s, or a {0}", field.noun());
+        Some(self.last_as(text, Role::Total, &meanings)?.called("before their total"))
+    }
+
+    fn last_as(&self, text: Text, role: Role, meanings: &str) -> Option<Self> {
+        let [rest @ .., last] = &self.written[..] else { return None };
+        let mut draft = self.with(rest.iter().copied());
+        draft.facts.push((role, last));
+        (!rest.is_empty() && is_single(text, last)).then(|| draft.doubting(last, meanings))
     }
 
     pub fn called(self, how: impl Into<String>) -> Self {

@@ -29,6 +29,12 @@ pub fn tokens(source: &str) -> Result<Vec<Token>> {
     Ok(lexer.tokens)
 }
 
+/// Whether a `=` after this text is one of those in `{0=6, 1=4}`, as Java prints a map.
+fn ends_in_key(text: &str) -> bool {
+    let before = text.trim_end_matches(|c: char| c.is_ascii_digit());
+    before.len() < text.len() && (before.ends_with('{') || before.ends_with(", "))
+}
+
 struct Lexer<'a> {
     cursor: Cursor<'a>,
     tokens: Vec<Token>,
@@ -82,10 +88,16 @@ impl Lexer<'_> {
             '(' | '[' | '{' | '<' => Kind::Open,
             ')' | ']' | '}' | '>' => self.close(),
             ':' => Kind::Colon,
+            '=' if ends_in_key(&cursor.source[..start]) => Kind::Colon,
             '=' => Kind::Equals,
             '-' => Kind::Minus,
             '^' => Kind::Caret,
-            '*' if cursor.take(|c| c == '*') => Kind::Caret,
+            // Two stars raise a number to a power. Elsewhere they are Markdown's bold.
+            '*' if cursor.take(|c| c == '*') => {
+                let is_power = last == Some(Kind::Number)
+                    && cursor.rest().trim_start_matches(' ').starts_with(char::is_numeric);
+                return is_power.then_some(Kind::Caret);
+            }
             '*' => Kind::Times,
             'x' | 'X'
                 if matches!(last, Some(Kind::Number | Kind::Close))

@@ -27,10 +27,10 @@ impl<'a> Listing<'a> {
         runs.retain(|run| {
             match roles.next().flatten() {
                 Some(role) => draft.facts.push((role, run.numbers)),
-                None if run.says(Sense::Statistic) && !is_alone => {
+                None if (run.says(Sense::Statistic) || run.says(Sense::Turns)) && !is_alone => {
                     draft.notes.push(Note::new(
                         text,
-                        text.joined(run.label, run.numbers),
+                        text.joined(run.label, run.unit),
                         Part::Words,
                     ));
                 }
@@ -144,8 +144,8 @@ fn check_label(text: Text, run: &Run) -> Result<()> {
     let fits = |at: usize| match label[at].kind {
         Word(_) | Number | Stop => true,
         Open => label.kind_at(at + 1) == Some(Number),
-        Close => label[..at].last_kind() == Some(Number),
-        Minus => label.get(at + 1).is_some_and(|next| next.is_word()),
+        Close => at == 1 || label[..at].last_kind() == Some(Number),
+        Minus => at > 0 && (label[at - 1].is_word() || label[at - 1].is_number()),
         _ => label[at].is_separator() || label[at].ends_label(),
     };
     // `Ann 6` names a pile. `about 6 2` and `f(6, 2)` need some other grammar.

@@ -115,7 +115,15 @@ impl<'a> Iterator for Runs<'a> {
         };
         let after = if depth > 0 { &closing[depth..] } else { after };
         run.unit = &after[..unit_length(text, &run, after)];
-        self.rest = after[run.unit.len()..].without_leading(is_between);
+        let mut after = &after[run.unit.len()..];
+        // A remark in brackets, as in `5 3 (8 cards)`, is a run like any other.
+        if run.label.kind_at(0) == Some(Open)
+            && !run.label.has(Close)
+            && after.kind_at(0) == Some(Close)
+        {
+            (run.label, after) = (&run.label[1..], &after[1..]);
+        }
+        self.rest = after.without_leading(is_between);
         Some(run)
     }
 }
@@ -161,8 +169,10 @@ fn list_length(text: Text, tokens: &[Token], start: usize) -> usize {
         end = next + length;
         next = end + boxed + tokens[end + boxed..].leading(Token::is_separator) + boxed;
         // The 1 of `0: 6, 1: 2` and the 2 of `1 0 0 and 2 extras` belong with what follows them.
-        let leads =
-            matches!(tokens.kind_at(next + 1), Some(Colon | Word(Sense::Extra | Sense::Items)));
+        let leads = matches!(
+            tokens.kind_at(next + 1),
+            Some(Colon | Word(Sense::Extra | Sense::Items | Sense::Turns))
+        );
         if leads && tokens[next - 1].is_separator() || box_at(next) != bracket {
             break;
         }
@@ -217,7 +227,10 @@ fn unit_length(text: Text, run: &Run, after: &[Token]) -> usize {
     match after.get(words) {
         Some(&next) if next.ends_label() => (words + 1) * usize::from(introduces()),
         Some(next) if next.kind == Word(Filler) && words > 0 => words + 1,
-        Some(next) if next.is_word() || matches!(next.kind, Number | Open) => 0,
+        Some(next) if next.kind == Word(Sense::Unknown) && run.is_single(text) => words,
+        Some(next) if next.is_word() || matches!(next.kind, Number | Open) => {
+            words * usize::from(introduces())
+        }
         _ => words,
     }
 }

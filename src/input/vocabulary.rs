@@ -60,7 +60,7 @@ impl Sense {
         }
         match word.to_ascii_lowercase().as_str() {
             "bowl" | "heap" | "pile" | "stack" => Self::Item,
-            "bowls" | "heaps" | "piles" | "stacks" => Self::Items,
+            "bowls" | "heaps" | "piles" | "rows" | "stacks" => Self::Items,
             "candies" | "candy" | "card" | "cards" | "coin" | "coins" | "stone" | "stones" => {
                 Self::Unit
             }
@@ -70,19 +70,20 @@ impl Sense {
             }
             "input" | "sample" => Self::Input,
             "number" => Self::Number,
-            "count" | "length" | "n" => Self::Count,
+            "count" | "every" | "freq" | "frequency" | "length" | "many" | "multiplicity" | "n"
+            | "quantity" => Self::Count,
             "sum" | "total" | "totals" => Self::Total,
             "average" | "mean" | "median" | "seed" => Self::Statistic,
-            "e" | "extra" | "extras" => Self::Extra,
+            "e" | "extra" | "extra_candies" | "extracandies" | "extras" | "k" => Self::Extra,
             "iteration" | "move" | "round" | "step" | "turn" => Self::Turn,
             "iterations" | "moves" | "rounds" | "steps" | "turns" => Self::Turns,
             "date" | "group" | "id" | "index" | "name" | "no" | "player" | "row" | "unnamed" => {
                 Self::Index
             }
             "case" | "class" | "example" | "exercise" | "game" | "problem" | "question"
-            | "task" | "test" | "week" => Self::Title,
+            | "table" | "task" | "test" | "week" => Self::Title,
             "answer" | "expected" | "output" | "result" | "return" | "returns" => Self::Answer,
-            "cycle" | "loop" | "period" => Self::Loop,
+            "cycle" | "cycle_length" | "loop" | "loop_length" | "period" => Self::Loop,
             "tail" => Self::Tail,
             "basin" | "gardens" | "positions" | "winner" => Self::Report,
             "inf" | "infinity" | "minus" | "na" | "nan" | "none" | "null" | "undefined"

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rows::{Row, piles};
+use super::rows::{Lead, Row, piles};
 use super::rule::{cards, next, resembles, sorted};
 use crate::error::Result;
 use crate::input::numerals::word;
@@ -23,10 +23,13 @@ pub struct Group<'a> {
     /// Whether each row's first number is its turn's, as in `0,7,3`.
     pub opens_with_number: bool,
     pub numbering: Numbering,
+    /// Whether the number before the piles, and the one after them, is their count or their total.
+    pub tallies: [bool; 2],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Numbering {
+    #[default]
     None,
     /// Numbers that count up, with no word to say what they count.
     Plain,
@@ -55,7 +58,26 @@ impl<'a> Group<'a> {
                 .is_some_and(|&(first, last)| at == first && 2 * (last - first + 1) >= longest)
         };
         let firsts = rows.iter().enumerate().filter(opens_group).take(MOST_TRIED);
-        firsts.flat_map(|(_, row)| Self::ways(text, rows, row)).collect()
+        let ways = firsts.flat_map(|(_, row)| Self::ways(text, rows, row));
+        ways.flat_map(|group| {
+            [0, 1].into_iter().filter_map(move |end| group.with_tally(rows, end)).chain([group])
+        })
+        .collect()
+    }
+
+    /// The group without its first (0) or last (1) number, if that is a count or a total in each of
+    /// its first few rows.
+    fn with_tally(mut self, rows: &[Row], end: usize) -> Option<Self> {
+        let has_tally = |row: &Row| {
+            let piles = self.piles(row).unwrap_or_default();
+            [piles.split_first(), piles.split_last()][end].is_some_and(|(&number, rest)| {
+                !rest.is_empty()
+                    && (number == cards(rest) || usize::try_from(number) == Ok(rest.len()))
+            })
+        };
+        let has_tallies = rows.iter().filter(|row| self.has(row)).take(8).all(has_tally);
+        self.tallies[end] = true;
+        has_tallies.then_some(self)
     }
 
     /// The ways to take the rows that have the shape of one.
@@ -66,6 +88,7 @@ impl<'a> Group<'a> {
             shape: one.shape,
             opens_with_number,
             numbering,
+            tallies: [false; 2],
         };
         let is_headed =
             lines(text.before(one.tokens)).rfind(|line| line[0].is_word()).is_some_and(|line| {
@@ -110,7 +133,12 @@ impl<'a> Group<'a> {
     }
 
     pub fn piles(self, row: &Row) -> Result<Vec<i64>> {
-        piles(self.text, self.tokens(row))
+        let mut piles = piles(self.text, self.tokens(row))?;
+        let [first, last] =
+            self.tallies.map(|is_tally| usize::from(is_tally && self.has(row) && piles.len() > 1));
+        piles.truncate(piles.len() - last);
+        piles.drain(..first);
+        Ok(piles)
     }
 
     /// The last few tokens before a row, on its line.
@@ -120,9 +148,29 @@ impl<'a> Group<'a> {
         &near[near.without_trailing(|token| token.kind != Kind::Newline).len()..]
     }
 
+    /// The place of the group's first row, passing over entries that the program turned down. Each
+    /// has a message under it, and then a row that is nothing like its turn.
+    fn first_played(self, rows: &[Row]) -> Result<usize> {
+        let own: Vec<_> = (0..rows.len()).filter(|&at| self.has(&rows[at])).take(8).collect();
+        let has_message = |from: usize, to: usize| to > from + 1 || rows[to].lead == Lead::Words;
+        for &[entry, again, after] in own.windows(3).filter_map(<[_]>::first_chunk) {
+            let [before, piles] =
+                [entry, again].map(|at| self.piles(&rows[at]).unwrap_or_default());
+            let is_turn = resembles(&before, &piles) || next(&before) == sorted(&piles);
+            if is_turn || !has_message(entry, again) || self.numbering != Numbering::None {
+                break;
+            } else if !has_message(again, after)
+                && next(&piles) == sorted(&self.piles(&rows[after])?)
+            {
+                return Ok(again);
+            }
+        }
+        Ok(own[0])
+    }
+
     /// The place of the start: the group's first row, or one above it that is printed another way.
     pub fn start(self, rows: &[Row]) -> Result<usize> {
-        let own = rows.iter().position(|row| self.has(row)).expect("a group has a row");
+        let own = self.first_played(rows)?;
         let first = self.piles(&rows[own])?;
         // The 2 of `version 2` is no pile.
         let may_be_piles = |&at: &usize| {
@@ -136,30 +184,32 @@ impl<'a> Group<'a> {
                 .filter(may_be_piles)
                 .filter_map(|at| Some((at, self.piles(&rows[at]).ok()?)))
         };
-        let (mut start, mut position, mut is_echoed) = (own, sorted(&first), false);
+        let (mut start, mut position) = (own, sorted(&first));
         for (at, piles) in above() {
-            if sorted(&piles) == position {
-                is_echoed = true;
-            } else if next(&piles) == position {
+            if sorted(&piles) != position && next(&piles) == position {
                 (start, position) = (at, sorted(&piles));
             }
         }
-        let number = self.number(&rows[own]);
-        if start < own || is_echoed || number == Some(0) {
+        if start < own {
             return Ok(start);
         }
-        // No row leads to the first, so the first turn may be wrong.
-        let is_start = |(at, piles): &(usize, Vec<i64>)| {
-            let line = self.words_before(&rows[*at]);
-            let is_called_start =
-                line.says(Sense::Start) && (piles.len() > 1 || line.says(Sense::Items));
-            let is_count = rows[*at].is_lone && usize::try_from(piles[0]) == Ok(first.len());
+        // No row leads to the first. It may be the start itself, or a first turn that is wrong.
+        let mut is_echoed = false;
+        for (at, piles) in above().take(4) {
+            let (line, is_lone) = (self.words_before(&rows[at]), rows[at].is_lone);
+            let is_position = !is_lone || line.says(Sense::Items) || first.len() <= 2;
+            let is_count = is_lone && usize::try_from(piles[0]) == Ok(first.len());
             // Programs announce the staircase as their goal.
-            let is_goal = next(piles) == sorted(piles) && !is_called_start;
-            let fits = is_called_start && (number == Some(1) || cards(piles) == cards(&first));
-            (fits || resembles(piles, &first)) && !is_count && !is_goal
-        };
-        Ok(above().take(3).find(is_start).map_or(own, |(at, _)| at))
+            let is_like = resembles(&piles, &first) && next(&piles) != sorted(&piles);
+            let is_same = sorted(&piles) == position;
+            is_echoed |= is_same && !rows[at].is_called_turn;
+            let is_start = line.says(Sense::Start) && is_position
+                || is_like && self.number(&rows[own]) != Some(0);
+            if is_start && !is_count && !is_echoed {
+                return Ok(if is_same { own } else { at });
+            }
+        }
+        Ok(own)
     }
 }
 

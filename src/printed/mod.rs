@@ -84,14 +84,20 @@ impl Game {
 
 pub(crate) fn line_up(text: Text) -> Result<Game> {
     let rows = rows::rows(text);
-    let merit = |(group, walk): &(Group, Result<Walk>)| {
-        let (right, is_game) =
-            walk.as_ref().map_or((0, true), |walk| (walk.right_turns, walk.game.positions > 1));
-        (right, is_game, group.numbering, rows.iter().filter(|row| group.has(row)).count())
+    let mut walks: Vec<_> = Group::likeliest(text, &rows)
+        .into_iter()
+        .map(|group| (group, Walk::through(&rows, group)))
+        .collect();
+    // Only a right turn can show that a number is a count or a total, and no pile.
+    walks.retain(|(group, walk)| {
+        group.tallies == [false; 2] || walk.as_ref().is_ok_and(|walk| walk.right_changes > 0)
+    });
+    let earliest = walks.iter().flat_map(|(_, walk)| walk).map(|walk| walk.starts_at).min();
+    let merit = |(group, walk): &(Group, Result<Walk>)| match walk {
+        Ok(walk) => Merit::of(walk, Some(walk.starts_at) == earliest),
+        Err(_) => Merit { numbering: group.numbering, positions: 2, ..Merit::default() },
     };
-    let walks =
-        Group::likeliest(text, &rows).into_iter().map(|group| (group, Walk::through(&rows, group)));
-    let best = walks.max_by_key(merit).map(|(_, walk)| walk).transpose()?;
+    let best = walks.into_iter().max_by_key(merit).map(|(_, walk)| walk).transpose()?;
     let Some(mut walk) = best.filter(|walk| walk.game.positions > 1 || walk.game.fault.is_some())
     else {
         let message = "A printed game needs at least two positions, such as one on each line.";
@@ -109,6 +115,35 @@ pub(crate) fn line_up(text: Text) -> Result<Game> {
     }
     walk.game.likelihood = likelihood(&rows, &walk, has_lists);
     Ok(with_leftovers(text, walk))
+}
+
+/// How well a group explains the text. Each field counts only if those above it are equal.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(clippy::struct_excessive_bools, reason = "they are ranks, and not states")]
+struct Merit {
+    /// It plays without a fault from the earliest start that any group has.
+    is_whole: bool,
+    right_changes: usize,
+    numbering: Numbering,
+    has_changes: bool,
+    has_verdict: bool,
+    positions: usize,
+    starts_first: bool,
+}
+
+impl Merit {
+    fn of(walk: &Walk, starts_first: bool) -> Self {
+        let Walk { game, right_changes, .. } = walk;
+        Self {
+            is_whole: starts_first && game.fault.is_none() && *right_changes > 0,
+            right_changes: *right_changes,
+            numbering: walk.group.numbering,
+            has_changes: walk.changes > 0,
+            has_verdict: !matches!(game.fault, Some(Fault::Unclear(_))),
+            positions: game.positions,
+            starts_first,
+        }
+    }
 }
 
 /// Rows are plainly a game if they are labelled as turns, are joined by arrows, or open with three

@@ -10,7 +10,7 @@ use crate::error::{Code, Result};
 use crate::input::numerals::word;
 use crate::input::run::{Run, runs};
 use crate::input::term::terms;
-use crate::input::tokens::Kind::{Arrow, Bar, Comma, Dots, Minus, Number, Open, Stop, Tab, Word};
+use crate::input::tokens::Kind::{Arrow, Comma, Dots, Minus, Number, Open, Stop, Word};
 use crate::input::tokens::{Text, Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
 use crate::limits::PileTally;
@@ -24,7 +24,7 @@ pub struct Row<'a> {
     pub number: Option<u64>,
     /// Whether a word like "turn" calls that number a turn's.
     pub is_called_turn: bool,
-    /// Whether it is one number with no brackets, which may as well be a count or a single pile.
+    /// Whether it is one number with no list's brackets, which may as well be a count or a single pile.
     pub is_lone: bool,
     pub lead: Lead,
 }
@@ -140,7 +140,7 @@ impl<'a> Finder<'a> {
                 shape: FxBuildHasher.hash_one((words, run.bracket, numbers, self.is_in_summary)),
                 number: own.or(self.heading),
                 is_called_turn: turn.is_some() || own.is_none() && self.heading.is_some(),
-                is_lone: run.bracket.is_none() && run.numbers.len() == 1,
+                is_lone: matches!(run.bracket, None | Some('(')) && run.numbers.len() == 1,
                 lead: std::mem::take(&mut self.lead).max(Lead::of(run.label)),
             });
         }
@@ -186,7 +186,9 @@ fn turn_number(text: Text, line: &[Token]) -> Option<u64> {
 /// A hash of a label's last phrase, and of whether it asks. Only the first letters of each word
 /// count, so that "pile" and "piles" agree.
 fn words_of(text: Text, label: &[Token]) -> Option<u64> {
-    let phrase = label.split(|token| !token.is_word()).rfind(|phrase| !phrase.is_empty())?;
+    let phrase = label
+        .split(|token| !token.means(|sense| sense != Sense::Spoilt))
+        .rfind(|phrase| !phrase.is_empty())?;
     let stem = |word: &Token| text.written(&[*word]).bytes().take(4);
     let letters: Vec<u8> = phrase.iter().flat_map(stem).collect();
     let asks = label.iter().any(|&token| text.mark(token) == '?');
@@ -200,13 +202,12 @@ fn is_indexed(text: Text, run: &Run) -> bool {
         run.label.len() <= 3
             && (text.mark(run.label[0]) == '{' || before.is_some_and(|last| last.kind == Comma))
     };
-    run.index().is_some() && run.is_single(text) && (run.label.says(Sense::Item) || is_key())
+    run.index().is_some() && run.numbers.len() == 1 && (run.label.says(Sense::Item) || is_key())
 }
 
 /// The runs of a line that may be positions.
 fn positions<'a>(text: Text<'a>, line: &'a [Token]) -> Vec<Run<'a>> {
-    let all = runs(text, line).filter(|run| !is_aside(text, run));
-    let mut found: Vec<Run> = all.map(without_last_cell).collect();
+    let mut found: Vec<Run> = runs(text, line).filter(|run| !is_aside(text, run)).collect();
     let is_chain = found.get(1).is_some_and(|second| second.label.has(Arrow))
         && (found.len() > 2 || !counts_turns(text, &found));
     let longest = found.iter().max_by_key(|run| (run.numbers.len(), run.bracket.is_some()));
@@ -233,17 +234,6 @@ fn is_aside(text: Text, run: &Run) -> bool {
     let is_other = |sense| matches!(sense, Count | Number | Statistic | Total) || sense.is_answer();
     let is_called = words.says_any(is_other) || words.len() == 1 && words.says(Turn);
     (is_called || run.unit.says_any(|_| true)) && run.is_single(text) && !is_indexed(text, run)
-}
-
-/// In `7 3 | 10`, the last number has a column of its own.
-fn without_last_cell(run: Run) -> Run {
-    let is_edge = |token: Token| matches!(token.kind, Bar | Tab);
-    match run.numbers {
-        [piles @ .., edge, _] if is_edge(*edge) && piles.len() > 1 && piles.count(is_edge) == 0 => {
-            Run { numbers: piles, ..run }
-        }
-        _ => run,
-    }
 }
 
 /// Whether two runs are like `3 -> 5 1 1 3`, where the first only counts the turns.

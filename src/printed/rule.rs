@@ -54,10 +54,12 @@ pub fn kept_and_lost(before: &[i64], after: &[i64]) -> (usize, usize) {
 }
 
 /// Whether `after` could be an attempt at the turn from `before`: half its old piles are right,
-/// and it has at most one more.
+/// it has at most one more, and its cards are within a factor of two.
 pub fn resembles(before: &[i64], after: &[i64]) -> bool {
     let (kept, lost) = kept_and_lost(before, after);
-    kept > 0 && 2 * lost <= kept && sorted(after).len() <= before.len() + 1
+    let is_near =
+        cards(before).abs_diff(cards(after)) <= cards(before).min(cards(after)).unsigned_abs();
+    kept > 0 && 2 * lost <= kept && is_near && sorted(after).len() <= before.len() + 1
 }
 
 /// Whether some piles have given their card, in place, and the new pile is still to come.

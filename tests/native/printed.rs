@@ -34,6 +34,10 @@ const STYLES: &[[&str; 3]] = &[
     ["Array(¤) [ % ]\n", "Array(¤) [ % ]\n", ", "],
     ["Number of piles: ¤\nPiles: %\n", "Number of piles: ¤\nPiles: %\n", " "],
     ["Piles: %\n", "New pile: 77\nPiles: %\n", " "],
+    ["Current: [%]\nTarget: [1, 2, 3, 4]\n", "Current: [%]\nTarget: [1, 2, 3, 4]\n", ", "],
+    ["Round @: [%]\nEmpty piles: []\n", "Round @: [%]\nEmpty piles: []\n", ", "],
+    ["Start: [%]\n", "After the @th move: [%]\n", ", "],
+    ["Round  Sizes  Total\n@  %  ∑\n", "@  %  ∑\n", " "],
     ["Table:\n%, \n", "after move @:\n%, \n", ", "],
     ["Dealt: [%]\n", "\tThen: [%]\n", "] ["],
     ["Dealt %\nRound 0: %\n", "Round @: %\n", "-"],
@@ -52,6 +56,7 @@ const SURROUNDINGS: &[[&str; 2]] = &[
     ["How many cards? 99\nHow many piles? 77\n", "\nMoves made: 31"],
     ["1) Deal at random\n2) Type a deal\nChoose 1 or 2: 1\n", "\nIt took 0.02 s."],
     ["Type the cards: 50 60\nThose do not add up.\n", "\nPlay again? n"],
+    ["Python 3.12.1 (Dec  7 2023, 22:03:25)\n", "\nProcess returned 0 (0x0)"],
     ["The goal is 1 2 3 4 5 6 7 8 9\n", "\nThe loop starts at turn 2"],
 ];
 
@@ -135,14 +140,18 @@ fn a_numbered_turn_is_always_judged() {
     assert_eq!(wrong("Turn 0: 7 3\nTurn 1: 6 2 2\nTurn 2: 6 2 2\nTurn 3: 5 1 1 3"), Some(2));
     assert_eq!(wrong("Turn 0: 7 3\nTurn 1: 6 2\nTurn 2: 6 2 2\nTurn 3: 5 1 1 3"), Some(1));
     assert_eq!(wrong("Turn 0: 7 3\nTurn 1: 6 2 2\nTurn 2 (final): [9, 9]"), Some(2));
+    assert_eq!(wrong("Initial piles: [7, 1, 1]\nRound 0: [6, 1]\nRound 1: [5, 2]"), Some(1));
     assert_eq!(wrong("[5, 3]\n[4, 2, 2]\n[]"), Some(2));
 }
 
 #[test]
-fn a_position_may_be_printed_a_pile_at_a_time_or_with_its_steps() {
+fn piles_may_have_labels_and_other_numbers_may_stand_among_them() {
     for text in [
         "Round 0\nPile 1 has 6\nRound 1\nPile 1 has 5\nPile 2 has 1\nRound 2\nPile 1 has 4\nPile 2 has 2",
         "Enter pile 1: 5\nEnter pile 2: 3\nRound 1: 4 2 2",
+        "{0=6, 1=4}\n{0=5, 1=3, 2=2}",
+        "Enter piles, -1 to stop: 6 4 -1\nRound 1: 5 3 2\nRound 2: 4 2 1 3",
+        "Piles?\n6 3\nThey must make ten cards.\n6 4\n5 3 2\n4 2 1 3",
         "7, 3 | 10\n6, 2, 2 | 10",
         "{0: 5, 1: 3}\n{0: 4, 1: 2, 2: 2}",
         "[4, 3, 2]\n[3, 3, 2] taken=1\n[3, 2, 2] taken=2\n[3, 2, 1] taken=3\n[3, 2, 1, 3]",

@@ -9,7 +9,7 @@ use crate::input::numerals::{is_single, word};
 use crate::input::run::{Run, runs};
 use crate::input::term::{Entries, terms};
 use crate::input::tokens::Kind::{
-    Close, Colon, Equals, Minus, Newline, Open, Plus, Semicolon, Times,
+    Close, Colon, Equals, Minus, Newline, Open, Plus, Semicolon, Times, Word,
 };
 use crate::input::tokens::{Text, Tokens, lines};
 use crate::input::vocabulary::Sense;
@@ -20,7 +20,14 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
         || lines(question).flat_map(|line| runs(text, line)).filter(|run| !run.numbers.is_empty());
     let is_code =
         question.says_any(|_| true) || question.kind_at(0) == Some(Open) && field.has_bowls();
-    let longest = || all().filter(|run| run.bracket.is_some()).max_by_key(|run| run.numbers.len());
+    // The 3 of `new int[3]` is a length.
+    let is_length =
+        |run: &Run| run.numbers.len() == 1 && run.bracket == Some('[') && run.is_call(text);
+    let longest = || {
+        all()
+            .filter(|run| run.bracket.is_some() && !is_length(run))
+            .max_by_key(|run| run.numbers.len())
+    };
     let Some(list) = is_code.then(longest).flatten() else { return Ok(Vec::new()) };
     let beside = [list.label.last_kind(), text.after(list.numbers).kind_at(1)];
     if beside.iter().any(|kind| matches!(kind, Some(Times | Plus | Minus))) {
@@ -29,6 +36,7 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     list.check_numbers(text)?;
 
     let mut draft = Draft::default().with([list.numbers]);
+    let line = text.line_of(list.numbers).span();
     let mut ignores = question.says(Sense::Unknown);
     for run in all().filter(|run| run.numbers.span() != list.numbers.span()) {
         let is_closed = text.after(run.numbers).kind_at(0) == Some(Close);
@@ -39,7 +47,9 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
         let name = &run.label[run.label.len().saturating_sub(2)..];
         // The extras follow the bowls in a call. Under an unknown name, they would be lost.
         let is_extra = field.has_bowls() && is_argument && run.label.is_empty();
-        let is_harmless = if is_setting { !field.has_bowls() } else { is_argument };
+        // Other lines of code may change the list, as `piles.append(9)` does.
+        let is_inert = question[0].kind == Open || line.contains(&run.numbers.span().start);
+        let is_harmless = is_inert && if is_setting { !field.has_bowls() } else { is_argument };
         let role = Role::of(&Run { label: name, ..run }, field).filter(|_| is_setting);
         match role.or(is_extra.then_some(Role::Extra)) {
             Some(role) => draft.facts.push((role, run.numbers)),
@@ -59,7 +69,7 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
 
 /// If the numbers may be what a function makes a list from, the lists that it is likely to make.
 fn built<'a>(text: Text<'a>, list: &Run<'a>, plain: &Draft<'a>) -> Option<Vec<Draft<'a>>> {
-    let is_wrapper = list.label.last().is_some_and(|name| name.means(Sense::is_name));
+    let is_wrapper = list.label.last().is_some_and(|name| name.kind == Word(Sense::Wrapper));
     let is_call = list.bracket == Some('(') && list.is_call(text) && !is_wrapper;
     let is_repeat = list.numbers.len() == 3 && list.numbers[1].kind == Semicolon;
     if !is_call && !is_repeat && !list.label.says(Sense::Builder) {
@@ -67,8 +77,8 @@ fn built<'a>(text: Text<'a>, list: &Run<'a>, plain: &Draft<'a>) -> Option<Vec<Dr
     }
     let is_range = list.label.last().is_some_and(|&name| text.spells(name, "range"));
     let range = |first, end| {
-        let (first, last) = (word(text, first).ok()?, word(text, end).ok()?.checked_sub(1)?);
-        (first <= last).then_some(Entries { first, last, each: 1 })
+        let (first, top) = (word(text, first).ok()?, word(text, end).ok()?.checked_sub(1)?);
+        (first <= top).then_some(Entries { first, last: top, each: 1 })
     };
     let made = match terms(list.numbers).map(|term| term.tokens).take(3).collect::<Vec<_>>()[..] {
         [first, end] if is_range => {

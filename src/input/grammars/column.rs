@@ -40,8 +40,13 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let counted = whole.first_as(role.unwrap_or(Role::Count), field).filter(|_| !is_entry);
     let with_both = counted.as_ref().and_then(|counted| counted.last_as_extra(text, field));
     let with_extra = whole.last_as_extra(text, field);
-    let mut drafts: Vec<_> = [Some(whole), counted, with_both].into_iter().flatten().collect();
-    let Some(apart) = field.has_bowls().then(|| after_uneven_gap(text, runs)).flatten() else {
+    // A sum stands under a rule or a blank line.
+    let is_summed = runs.len() > 2 && gap(text, &runs[runs.len() - 2..]) != gap(text, runs);
+    let summed = is_summed.then(|| whole.last_as_total(text, field)).flatten();
+    let mut drafts: Vec<_> =
+        [Some(whole), counted, with_both, summed].into_iter().flatten().collect();
+    let mut pairs = runs.windows(2).filter(|_| field.has_bowls());
+    let Some([_, apart]) = pairs.find(|two| gap(text, two) != gap(text, runs)) else {
         return Ok(drafts);
     };
     drafts.extend(with_extra);
@@ -49,11 +54,8 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     Err(Refusal { error: text.refuse(Code::Ambiguous, apart.numbers, fault), offers: drafts })
 }
 
-/// The first number that a blank line or a missing comma parts from those above it.
-fn after_uneven_gap<'a>(text: Text, runs: &[Run<'a>]) -> Option<Run<'a>> {
-    let gap = |two: &[Run]| {
-        let written = text.gap(two[0].numbers, two[1].numbers);
-        (line_breaks(written) > 1 && !written.contains(['#', '/']), two[0].runs_on(text))
-    };
-    runs.windows(2).find(|two| gap(two) != gap(runs)).map(|two| two[1])
+/// Whether a line is left out between the first two runs, and whether a comma follows the first.
+fn gap(text: Text, runs: &[Run]) -> (bool, bool) {
+    let written = text.gap(runs[0].numbers, runs[1].numbers);
+    (line_breaks(written) > 1 && !written.contains(['#', '/']), runs[0].runs_on(text))
 }

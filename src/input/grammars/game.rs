@@ -36,5 +36,5 @@ fn is_headed_table(&Input { text, body, .. }: &Input) -> bool {
     let is_heading = |top: &[Token]| {
         top.says_any(Sense::holds_entries) && !top.says(Sense::Turn) && !has_data(text, top)
     };
-    lines.next().is_some_and(is_heading) && lines.all(|line| line.count(Token::is_number) == 2)
+    lines.next().is_some_and(is_heading) && lines.all(|line| line.count(Token::is_number) <= 2)
 }

@@ -32,7 +32,7 @@ pub fn columns<'a>(text: Text<'a>, lines: &[&'a [Token]]) -> Result<Vec<Column<'
         headings.insert(0, &top[..0]);
     }
     let are_words = headings.iter().all(|heading| numbers_in(text, heading).is_none())
-        || text.written(top) == ",0";
+        || text.written(top).trim_start_matches(',') == "0";
     let is_cut = divider.is_some()
         || below.len() > 1
         || headings.iter().all(|one| one.says_any(Sense::heads_column));

@@ -7,6 +7,7 @@ use crate::input::facts::Role;
 use crate::input::term::terms;
 use crate::input::tokens::Kind::{Bar, Plus, Semicolon};
 use crate::input::tokens::{Token, Tokens};
+use crate::input::vocabulary::Sense;
 
 pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let &Input { text, field, .. } = input;
@@ -33,7 +34,13 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let role = Role::of(&run, field).filter(|_| !run.has_label_above(text));
     let (first, rest) = run.numbers.split_at(1);
     let parted = whole.with([first, rest.without_leading(Token::is_separator)]);
-    Ok([whole].into_iter().chain(role.and_then(|role| parted.first_as(role, field))).collect())
+    let counted = role.and_then(|role| parted.first_as(role, field));
+    // `5, 3, 8 cards` may end in its total.
+    let (rest, last) = run.numbers.split_at(run.numbers.len() - 1);
+    let parted = whole.with([rest.without_trailing(Token::is_separator), last]);
+    let is_summed = run.unit.says(Sense::Unit) && terms(rest).nth(1).is_some();
+    let summed = parted.last_as_total(text, field).filter(|_| is_summed);
+    Ok([Some(whole), counted, summed].into_iter().flatten().collect())
 }
 
 /// The list and the number of `2 | 0 1 2` or `1 0 0 + 2`, where one mark sets a number apart.

@@ -27,6 +27,12 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     if all.len() > 1 {
         all.retain(|column| !take_fact_column(input, column, &mut draft));
     }
+    // Beside `p1, p2, p3` in an only row, any other column is no entry.
+    let is_numbered = |column: &Column| text.written(column.heading).ends_with(char::is_numeric);
+    if all.iter().filter(|column| column.cells.len() == 1 && is_numbered(column)).count() > 1 {
+        let others = all.extract_if(.., |column| !is_numbered(column));
+        draft.notes.extend(others.map(|other| Note::new(text, other.heading, Part::Column)));
+    }
     let Some(first) = all.first() else { return Ok(Vec::new()) };
     let has_one_row = first.cells.len() == 1;
     let lists: Vec<_> = all.iter().filter(|column| column.holds_lists(text)).collect();
@@ -147,9 +153,10 @@ fn take_fact<'a>(
     line: &'a [Token],
     draft: &mut Draft<'a>,
 ) -> bool {
+    let line = line.without_leading(|token| token.kind == Kind::Bar);
     let label = &line[..line.leading(Token::is_word)];
-    let found: Vec<Run> =
-        if label.is_empty() { Vec::new() } else { runs(text, line).take(2).collect() };
+    let may_be_fact = !label.is_empty() || line.kind_at(0) == Some(Kind::Open);
+    let found: Vec<Run> = if may_be_fact { runs(text, line).take(2).collect() } else { Vec::new() };
     let [run] = found[..] else { return false };
     let run = Run { label, ..run };
     match Role::of(&run, field) {
