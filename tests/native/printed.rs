@@ -100,7 +100,8 @@ proptest! {
 
     #[test]
     fn a_right_game_is_right_and_opens_at_its_start(start in vec(1..9_u64, 1..5)) {
-        prop_assume!(start.iter().sum::<u64>() > 2);
+        // A 2 may be a menu's answer, and a staircase with its total is the next staircase.
+        prop_assume!(start.iter().sum::<u64>() > 2 && turn(&start) != sorted(&start));
         let game = played(start.clone(), None);
         for (&style, &round) in STYLES.iter().flat_map(|style| SURROUNDINGS.iter().map(move |round| (style, round))) {
             let text = printed(&game, style, round);
