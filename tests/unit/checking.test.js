@@ -45,7 +45,7 @@ test("rows that may be one list are checked only on request", async () => {
 test("a game under Output is checked, and the page says which rows it left out", async () => {
   const tab = await typed("Input\n2\n8 3\nOutput\n8 3\n7 2 2\n6 1 1 2");
   assert.equal(linkOf(tab), "#solitaire?piles=8,3&turn=2");
-  assert.match(tab.piles.findings.trace.notes[0], /^Left out 1 row/);
+  assert.deepEqual(tab.piles.findings.trace.notes, ["Ignored line 2: “2”."]);
   assert.equal(tab.piles.remarks, undefined);
 });
 

@@ -48,7 +48,7 @@ test("typing makes one history entry, even when its first key changes nothing", 
 
 const DAMAGED = {
   "#nowhere": /names no tab/,
-  "#solitaire?piles=%E0%A4%A": /is not a number/,
+  "#solitaire?piles=%E0%A4%A": /cannot be read/,
   "#solitaire?piles=1x1e18": /100,000 piles/,
   "#solitaire?piles=3&turn=-1": /turn is damaged/,
   "#solitaire?piles=3&view=constructor": /is not one of/,
