@@ -50,7 +50,7 @@ impl Code {
 pub struct Reading {
     /// The reading in words, such as "9 piles of 10".
     pub label: String,
-    /// The whole text, rewritten so that it has only this reading.
+    /// A text that has only this reading.
     pub text: String,
 }
 

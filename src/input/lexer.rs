@@ -12,8 +12,8 @@ use crate::words::grouped;
 
 pub fn tokens(source: &str) -> Result<Vec<Token>> {
     limits::TEXT.check(source.len(), || format!("A text of {} bytes", grouped(source.len())))?;
-    // There is at most one token for each byte. A list that grew by doubling would take more room.
-    let tokens = Vec::with_capacity(source.len());
+    // Each token has a byte that is no space. A list that grew by doubling would take more room.
+    let tokens = Vec::with_capacity(source.bytes().filter(|&byte| byte != b' ').count());
     let mut lexer =
         Lexer { cursor: Cursor { source, at: 0 }, tokens, closing_quote: None, letter: 0 };
     while let Some(raw) = lexer.cursor.rest().chars().next() {

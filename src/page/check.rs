@@ -82,7 +82,7 @@ impl Findings {
     /// What the text of Piles holds. Even a refused text may be a game.
     pub fn in_piles(text: &str, read: Option<&ParsedPiles>) -> Self {
         let plain = Self::in_claims(read.iter().flat_map(|read| &read.claims));
-        let Ok(game) = Game::read(text) else { return plain };
+        let Some(game) = Game::read_if_likely(text) else { return plain };
         let is_read_as_game =
             game.positions > 1 && read.is_some_and(|read| read.piles == game.start);
         match game.likelihood {

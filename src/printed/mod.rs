@@ -80,6 +80,19 @@ impl Game {
     pub fn read(source: &str) -> Result<Self> {
         line_up(Text { source, tokens: &lexer::tokens(source)? })
     }
+
+    /// The same, unless the text begins like a column, which may be a long one.
+    pub fn read_if_likely(source: &str) -> Option<Self> {
+        let text = Text { source, tokens: &lexer::tokens(source).ok()? };
+        line_up(beginning(text)).ok().filter(|game| game.likelihood != Likelihood::Unlikely)?;
+        line_up(text).ok()
+    }
+}
+
+/// Enough of a text to show whether it is a game, and where that starts.
+pub(crate) fn beginning(text: Text) -> Text {
+    const LINES: usize = 2_000;
+    lines(text.tokens).nth(LINES).map_or(text, |end| Text { tokens: text.before(end), ..text })
 }
 
 pub(crate) fn line_up(text: Text) -> Result<Game> {

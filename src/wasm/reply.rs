@@ -47,7 +47,7 @@ struct Refusal {
     code: &'static str,
     /// The offending part of a text, as indices for `slice`.
     span: Option<[u32; 2]>,
-    /// For an ambiguous text, each meaning in words and the text rewritten to say just that.
+    /// For an ambiguous text, each meaning in words and a text that says just that.
     readings: Vec<Reading>,
 }
 

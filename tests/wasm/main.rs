@@ -138,7 +138,7 @@ fn bad_lists_and_texts_are_refused_before_they_are_copied() {
 fn a_refusal_points_into_the_text_and_offers_its_readings() {
     let thrown: JsValue = api::parse_piles(&"# 🂡\n1,000".into()).unwrap_err().into();
     let expression = "JSON.stringify([value.span, value.readings.map((one) => one.text)])";
-    assert_eq!(show(expression, &thrown), r##"[[5,10],["# 🂡\n1000","# 🂡\n1, 0"]]"##);
+    assert_eq!(show(expression, &thrown), r#"[[5,10],["1000","1, 0"]]"#);
 }
 
 #[wasm_bindgen_test]

@@ -4,20 +4,16 @@ use super::Input;
 use crate::input::draft::{Draft, Outcome};
 use crate::input::run::has_data;
 use crate::input::term::Entries;
-use crate::input::tokens::{Text, Token, Tokens, lines};
+use crate::input::tokens::{Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
-use crate::printed::{Likelihood, is_declared, line_up};
-
-/// So many lines show whether a text is a game, and where it starts. The checker reads them all.
-const LINES_READ: usize = 2_000;
+use crate::printed::{Likelihood, beginning, is_declared, line_up};
 
 pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let text = input.text;
     if input.field.has_bowls() || is_headed_table(input) && !is_declared(text) {
         return Ok(Vec::new());
     }
-    let end = lines(text.tokens).nth(LINES_READ).unwrap_or(&text.tokens[text.tokens.len()..]);
-    let game = match line_up(Text { tokens: text.before(end), ..text }) {
+    let game = match line_up(beginning(text)) {
         Ok(game) if game.likelihood == Likelihood::Plain => game,
         Err(error) if is_declared(text) => return Err(error.into()),
         _ => return Ok(Vec::new()),
