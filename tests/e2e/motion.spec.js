@@ -9,6 +9,9 @@ const CHANGES = {
   "scattering the extras": ["#candy?bowls=1,0,1&extra=3", ".stage canvas", "Scatter them"],
 };
 
+/** The pictures before and after a change, and one between the press and the core's answer. */
+const MOST_IN_A_CUT = 3;
+
 for (const [reducedMotion, moves] of [
   ["no-preference", true],
   ["reduce", false],
@@ -21,20 +24,24 @@ for (const [reducedMotion, moves] of [
         page,
       }) => {
         const canvas = page.locator(selector).first();
-        const pictureAfter = async (time) => {
-          await page.clock.runFor(time);
-          return canvas.evaluate((element) => element.toDataURL());
+        const pictures = new Set();
+        const step = async () => {
+          await page.clock.runFor(40);
+          pictures.add(await canvas.evaluate((element) => element.toDataURL()));
         };
         await page.clock.install();
         await app.open(link);
         await expect(canvas).toBeVisible();
         await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-        const before = await pictureAfter(20);
+        await step();
+        const address = page.url();
 
+        // The core answers in real time, so the page's clock waits until the link shows the change.
         await app.press(button);
-        let first;
-        await expect.poll(async () => (first = await pictureAfter(20)) !== before).toBe(true);
-        expect(first !== (await pictureAfter(2000))).toBe(moves);
+        await expect.poll(() => step().then(() => page.url())).not.toBe(address);
+        for (let steps = 0; steps < 12; steps++) await step();
+        expect(pictures.size).toBeGreaterThan(moves ? MOST_IN_A_CUT : 1);
+        if (!moves) expect(pictures.size).toBeLessThanOrEqual(MOST_IN_A_CUT);
       });
     }
   });
