@@ -1,7 +1,7 @@
 //! Sets a wrong position beside the right one, and names the slip that would explain it.
 
 use crate::printed::Mistake;
-use crate::printed::rule::{cards, kept_and_lost, marked, next, sorted, taken_from};
+use crate::printed::rule::{cards, kept_and_lost, marked, next, piles_of, sorted, taken_from};
 use crate::words::counted;
 
 /// A longer row is cut down to the piles that differ.
@@ -34,10 +34,6 @@ impl Row {
         piles.truncate(MOST_SHOWN);
         Self { more: length - piles.len(), piles }
     }
-}
-
-fn piles_of(cards: i64, piles: &[i64]) -> i64 {
-    piles.iter().map(|&pile| i64::from(pile == cards)).sum()
 }
 
 /// Why a program might make this mistake.
@@ -76,7 +72,7 @@ fn new_pile(before: &[i64], theirs: &[i64]) -> Option<i64> {
 fn cause_in_new_pile(Mistake { before, turn, emptied, .. }: &Mistake, made: i64) -> &'static str {
     let taken: i64 = before.iter().map(|&cards| i64::from(cards > 0)).sum();
     let ran_out = piles_of(1, before);
-    let empty = piles_of(0, before).max(i64::try_from(*emptied).unwrap_or(i64::MAX));
+    let empty = piles_of(0, before).max(*emptied);
     // A slip that would spoil every turn is ruled out by one right turn.
     let is_first = *turn == 1;
     match made - taken {

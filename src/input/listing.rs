@@ -135,7 +135,7 @@ pub fn line_runs<'a>(text: Text<'a>, line: &'a [Token]) -> Result<Vec<Run<'a>>> 
         check_label(text, run)?;
         run.check_numbers(text)?;
     }
-    let is_words = found.is_empty() && (line.says_any(|_| true) || line.has(Number));
+    let is_words = found.is_empty() && (line.has_word() || line.has(Number));
     if is_words || cutter.rest.is_empty() { Ok(found) } else { Err(misfit(text, cutter.rest)) }
 }
 

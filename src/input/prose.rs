@@ -15,7 +15,7 @@ pub fn trim<'a>(text: Text<'a>, tokens: &'a [Token], field: Field) -> (&'a [Toke
     let is_bare_list = |run: Run| run.label.is_empty() && !run.is_single(text);
     let has_bare_list = lines(tokens).any(|line| runs(text, line).next().is_some_and(is_bare_list));
     let is_kept = |line: &&[Token]| {
-        let is_mark = !line.says_any(|_| true) && !line.has(Number);
+        let is_mark = !line.has_word() && !line.has(Number);
         is_mark || has_data(text, line) && !is_sentence(text, line, has_bare_list)
     };
     let Some(first) = lines(tokens).find(is_kept) else { return (tokens, Vec::new()) };

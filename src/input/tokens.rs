@@ -93,6 +93,7 @@ pub trait Tokens {
     fn kind_at(&self, index: usize) -> Option<Kind>;
     fn last_kind(&self) -> Option<Kind>;
     fn has(&self, kind: Kind) -> bool;
+    fn has_word(&self) -> bool;
     /// Whether there is a word with this sense.
     fn says(&self, sense: Sense) -> bool;
     fn says_any(&self, test: impl Fn(Sense) -> bool) -> bool;
@@ -119,6 +120,10 @@ impl Tokens for [Token] {
 
     fn has(&self, kind: Kind) -> bool {
         self.iter().any(|token| token.kind == kind)
+    }
+
+    fn has_word(&self) -> bool {
+        self.iter().any(|token| token.is_word())
     }
 
     fn says(&self, sense: Sense) -> bool {

@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::rows::{Lead, Row, piles};
+use super::rows::{Lead, Row, piles, value};
 use super::rule::{cards, next, resembles, sorted};
 use crate::error::Result;
-use crate::input::numerals::word;
 use crate::input::tokens::{Kind, Text, Token, Tokens, lines};
 use crate::input::vocabulary::Sense;
 
@@ -214,7 +213,7 @@ impl<'a> Group<'a> {
 }
 
 fn first_number(text: Text, row: &Row) -> Option<u64> {
-    word(text, row.tokens.get(..1)?).ok()?.try_into().ok()
+    value(text, row.tokens.get(..1)?)
 }
 
 /// Whether most of the numbers go up by one. A gap may come where rows are left out.

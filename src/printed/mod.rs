@@ -73,7 +73,7 @@ pub struct Mistake {
     /// Sorted.
     pub theirs: Vec<i64>,
     /// The piles that have been empty so far, which the program may still hold.
-    pub emptied: usize,
+    pub emptied: i64,
 }
 
 impl Game {
@@ -84,8 +84,9 @@ impl Game {
     /// The same, unless the text begins like a column, which may be a long one.
     pub fn read_if_likely(source: &str) -> Option<Self> {
         let text = Text { source, tokens: &lexer::tokens(source).ok()? };
-        line_up(beginning(text)).ok().filter(|game| game.likelihood != Likelihood::Unlikely)?;
-        line_up(text).ok()
+        let part = beginning(text);
+        let game = line_up(part).ok().filter(|game| game.likelihood != Likelihood::Unlikely)?;
+        if part.tokens.len() == text.tokens.len() { Some(game) } else { line_up(text).ok() }
     }
 }
 

@@ -166,7 +166,7 @@ impl<'a> Finder<'a> {
     }
 }
 
-fn value(text: Text, number: &[Token]) -> Option<u64> {
+pub fn value(text: Text, number: &[Token]) -> Option<u64> {
     word(text, number).ok()?.try_into().ok()
 }
 
@@ -233,7 +233,7 @@ fn is_aside(text: Text, run: &Run) -> bool {
     let words = &words[words.without_trailing(Token::is_word).len()..];
     let is_other = |sense| matches!(sense, Count | Number | Statistic | Total) || sense.is_answer();
     let is_called = words.says_any(is_other) || words.len() == 1 && words.says(Turn);
-    (is_called || run.unit.says_any(|_| true)) && run.is_single(text) && !is_indexed(text, run)
+    (is_called || run.unit.has_word()) && run.is_single(text) && !is_indexed(text, run)
 }
 
 /// Whether two runs are like `3 -> 5 1 1 3`, where the first only counts the turns.

@@ -37,6 +37,11 @@ pub fn cards(piles: &[i64]) -> i64 {
     piles.iter().sum()
 }
 
+/// How many of the piles have exactly so many cards.
+pub fn piles_of(cards: i64, piles: &[i64]) -> i64 {
+    piles.iter().map(|&pile| i64::from(pile == cards)).sum()
+}
+
 /// Each pile, and whether the other position has none to match it. Both must be sorted.
 pub fn marked(piles: &[i64], other: &[i64]) -> Vec<(i64, bool)> {
     let mut others = other.iter().peekable();

@@ -18,8 +18,7 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let &Input { text, field, question, .. } = input;
     let all =
         || lines(question).flat_map(|line| runs(text, line)).filter(|run| !run.numbers.is_empty());
-    let is_code =
-        question.says_any(|_| true) || question.kind_at(0) == Some(Open) && field.has_bowls();
+    let is_code = question.has_word() || question.kind_at(0) == Some(Open) && field.has_bowls();
     // The 3 of `new int[3]` is a length.
     let is_length =
         |run: &Run| run.numbers.len() == 1 && run.bracket == Some('[') && run.is_call(text);

@@ -44,7 +44,7 @@ pub fn columns<'a>(text: Text<'a>, lines: &[&'a [Token]]) -> Result<Vec<Column<'
         && below.iter().any(|line| line[0].means(Sense::holds_entries))
     {
         let beside = lines.iter().map(|line| cells(line, divider)).collect::<Vec<_>>();
-        let is_table = beside.iter().all(|line| line.len() == width && line[0].says_any(|_| true));
+        let is_table = beside.iter().all(|line| line.len() == width && line[0].has_word());
         let column = |line: Cells<'a>| Column { heading: line[0], cells: line[1..].to_vec() };
         return Ok(if is_table { beside.into_iter().map(column).collect() } else { Vec::new() });
     }

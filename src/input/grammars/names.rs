@@ -27,7 +27,7 @@ pub fn read<'a>(input: &Input<'a>) -> Outcome<'a> {
     let mut drafts = in_order(input, &listing.draft, &entries, runs[0].label.says(Item))?;
     // In `12:30` or `pile 5 3`, the first number may well be an entry.
     if let [(Some(index), entry)] = entries[..]
-        && !(runs[0].label.says_any(|_| true) && runs[0].label.has(Kind::Colon))
+        && !(runs[0].label.has_word() && runs[0].label.has(Kind::Colon))
     {
         let meanings = format!("an index, or a {}", input.field.noun());
         drafts.push(listing.draft.with([index, entry]).doubting(index, meanings));

@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use self::step::{Following, Step};
 use super::group::{Group, MOST_ABOVE};
 use super::rows::{Lead, Row};
-use super::rule::{next, sorted};
+use super::rule::{next, piles_of, sorted};
 use super::{Fault, Game, Mistake};
 use crate::error::{Code, Result};
 use crate::input::Field;
@@ -37,7 +37,7 @@ pub struct Walk<'a> {
     /// The latest turn number, and the turns that had been played by then.
     numbered: (u64, u64),
     /// The piles that have been empty at any time, which the program may still hold.
-    emptied: usize,
+    emptied: i64,
     echoes: Vec<&'a Row<'a>>,
     /// Whether the program has restated a position before, and so may do it after its last turn.
     has_habit: bool,
@@ -110,7 +110,7 @@ impl<'a> Walk<'a> {
             current: start.clone(),
             current_tokens: tokens,
             numbered: (0, 0),
-            emptied: start.iter().filter(|&&pile| pile == 0).count(),
+            emptied: piles_of(0, &start),
             echoes: Vec::new(),
             has_habit: false,
             is_interrupted: false,
@@ -181,7 +181,7 @@ impl<'a> Walk<'a> {
         self.right_changes += usize::from(is_change && is_right);
         self.was_interrupted = std::mem::take(&mut self.is_interrupted);
         self.right_from_start += usize::from(self.game.fault.is_none());
-        self.emptied += self.current.iter().filter(|&&pile| pile == 1).count();
+        self.emptied += piles_of(1, &self.current);
         (self.current, self.current_tokens) = (piles, self.group.tokens(row));
     }
 
